@@ -1,0 +1,108 @@
+/* towerkit-cli: finds the command, parses its options and turns its outcome into an exit status. */
+#include <errno.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "install/language.h"
+
+enum {
+  STATUS_DONE,
+  STATUS_REFUSED,
+  STATUS_USAGE
+};
+
+static const KitCommand *const commands[] = {
+  &kit_command_new,      &kit_command_import,  &kit_command_add_run, &kit_command_time,
+  &kit_command_log,      &kit_command_strike,  &kit_command_restore, &kit_command_standings,
+  &kit_command_score,    &kit_command_export,  &kit_command_ports,   &kit_command_flash,
+  &kit_command_simulate, &kit_command_streaks, &kit_command_flak,    &kit_command_graph,
+  &kit_command_render,   &kit_command_replay,  &kit_command_lesson,
+};
+
+static void
+print_commands (FILE *stream)
+{
+  fprintf (stream, "%s\n\n", _ ("Usage: towerkit-cli COMMAND [OPTION…]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL)
+      fprintf (stream, "  %-12s %s\n", commands[i]->name, _ (commands[i]->summary));
+  fprintf (stream, "\n%s\n", _ ("Every command has --help."));
+}
+
+static const KitCommand *
+find_command (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+      return commands[i];
+  return NULL;
+}
+
+static gboolean
+run_command (const KitCommand *command, int argc, char **argv, GError **error)
+{
+  g_autofree char *program = g_strconcat ("towerkit-cli ", command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_auto (GStrv) operands = NULL;
+  const GOptionEntry remaining[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands },
+                                     { NULL } };
+  char *none[] = { NULL };
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _ (command->summary));
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+
+  char **given = operands != NULL ? operands : none;
+  if (command->n_operands != KIT_ANY_OPERANDS && (int) g_strv_length (given) != command->n_operands) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: %s [OPTION…] %s"), program,
+                 command->operands);
+    return FALSE;
+  }
+  if (!command->run (given, error))
+    return FALSE;
+  if (fflush (stdout) != 0 || ferror (stdout)) {
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_IO, _ ("The output could not be written: %s"),
+                 g_strerror (errno));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_set_prgname (argv[0]);
+  kit_language_init (NULL);
+  /* GIO's other back ends would start a session bus, which plain files do not need. */
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  if (argc < 2) {
+    print_commands (stderr);
+    return STATUS_USAGE;
+  }
+  if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h")) {
+    print_commands (stdout);
+    return STATUS_DONE;
+  }
+  if (g_str_equal (argv[1], "--version")) {
+    puts ("Towerkit " KIT_VERSION);
+    return STATUS_DONE;
+  }
+
+  const KitCommand *command = find_command (argv[1]);
+  if (command == NULL) {
+    fprintf (stderr, _ ("There is no command “%s”.\n"), argv[1]);
+    print_commands (stderr);
+    return STATUS_USAGE;
+  }
+  if (run_command (command, argc - 1, argv + 1, &error))
+    return STATUS_DONE;
+  fprintf (stderr, "%s\n", error->message);
+  return error->domain == G_OPTION_ERROR ? STATUS_USAGE : STATUS_REFUSED;
+}

@@ -1,0 +1,51 @@
+/* Finds the shipped data relative to the running program. */
+#include "install/folders.h"
+
+static const struct {
+  const char *key;
+  const char *under_share;
+} folders[] = {
+  [KIT_FOLDER_SOUNDS] = { "sounds", "towerkit/sounds" },
+  [KIT_FOLDER_LESSONS] = { "lessons", "towerkit/lessons" },
+  [KIT_FOLDER_FIRMWARE] = { "firmware", "towerkit/firmware" },
+  [KIT_FOLDER_LOCALE] = { "locale", "locale" },
+  [KIT_FOLDER_SCHEMAS] = { "schemas", "glib-2.0/schemas" },
+};
+
+static char *
+program_folder (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  if (program == NULL && g_get_prgname () != NULL)
+    program = g_find_program_in_path (g_get_prgname ());
+  return g_path_get_dirname (program != NULL ? program : ".");
+}
+
+char *
+kit_folder_path (KitFolder folder, const char *file)
+{
+  g_autofree char *here = program_folder ();
+  g_autofree char *beside = g_build_filename (here, "towerkit-uninstalled.ini", NULL);
+  /* The tests run from other folders of the build, and name the file instead. */
+  const char *named = g_getenv ("TOWERKIT_FOLDERS");
+  g_autoptr (GKeyFile) uninstalled = g_key_file_new ();
+  g_autofree char *path = NULL;
+
+  if (g_key_file_load_from_file (uninstalled, named != NULL ? named : beside, G_KEY_FILE_NONE, NULL))
+    path = g_key_file_get_value (uninstalled, "Folders", folders[folder].key, NULL);
+  if (path == NULL) {
+    g_autofree char *prefix = g_path_get_dirname (here);
+    path = g_build_filename (prefix, "share", folders[folder].under_share, NULL);
+  }
+  return g_build_filename (path, file, NULL);
+}
+
+char *
+kit_user_data_path (const char *name)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "towerkit", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  return g_build_filename (folder, name, NULL);
+}

@@ -1,0 +1,18 @@
+/* Where Towerkit's data lies, found from where the program is, so that an installation can be moved. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  KIT_FOLDER_SOUNDS,
+  KIT_FOLDER_LESSONS,
+  KIT_FOLDER_FIRMWARE,
+  KIT_FOLDER_LOCALE,
+  KIT_FOLDER_SCHEMAS
+} KitFolder;
+
+/* Returns the path of FILE in one of the shipped folders, or of the folder itself if FILE is NULL. */
+char *kit_folder_path (KitFolder folder, const char *file);
+
+/* Returns the path of NAME in the user's own Towerkit data folder, which it makes if need be. */
+char *kit_user_data_path (const char *name);

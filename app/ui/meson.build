@@ -1,0 +1,16 @@
+# Each folder below adds its sources, and its own resource bundle, to ui_sources.
+ui_sources = files('application.c', 'settings.c', 'window.c')
+ui_sources += data_resources
+ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'kit_ui')
+
+foreach folder : ['workshop', 'demos', 'lessons']
+  if fs.is_file(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+# Linked whole, because nothing calls the constructors that register the resources.
+ui_dep = declare_dependency(
+  link_whole: static_library('ui', ui_sources, dependencies: [program_deps, adwaita_dep]),
+  dependencies: [program_deps, adwaita_dep],
+)

@@ -1,0 +1,46 @@
+/* The main window: a sidebar, and pages that are built when first shown. */
+#pragma once
+
+#include <adwaita.h>
+
+#define KIT_TYPE_WINDOW (kit_window_get_type ())
+G_DECLARE_FINAL_TYPE (KitWindow, kit_window, KIT, WINDOW, AdwApplicationWindow)
+
+/* Makes a page, which brings its own AdwHeaderBar. */
+typedef GtkWidget *(*KitPageBuilder) (KitWindow *window, gconstpointer data);
+
+/* The strings are translated already, and are copied. */
+typedef struct {
+  const char *id;
+  const char *title;
+  const char *icon_name;
+  const char *heading; /* Starts a group in the sidebar; or NULL. */
+  KitPageBuilder build;
+  gconstpointer data;
+} KitPage;
+
+KitWindow *kit_window_new (GtkApplication *application, gboolean for_pupils);
+
+/* The window that holds WIDGET. */
+KitWindow *kit_window_of (gpointer widget);
+
+gboolean kit_window_is_for_pupils (KitWindow *self);
+
+void kit_window_add_page (KitWindow *self, const KitPage *page);
+
+/* Shows a page, or the first one if ID is NULL, and returns it. The action win.page does the same. */
+GtkWidget *kit_window_show_page (KitWindow *self, const char *id);
+
+/* Shows TEXT, which is not markup. Returns the toast, unowned, so that a button can be added. */
+AdwToast *kit_window_toast (KitWindow *self, const char *text);
+
+/* Explains a failure in a dialog. */
+void kit_window_alert (KitWindow *self, const char *heading, const char *text);
+
+/* Called with the chosen path, and not at all if the user cancels. */
+typedef void (*KitFileChosen) (const char *path, gpointer user_data);
+
+/* Asks for a file to open (SUGGESTED_NAME is NULL) or to save. PATTERNS, such as "*.csv;*.xlsx", may be NULL.
+ * OWNER is a GObject that is kept alive meanwhile and passed to CHOSEN. */
+void kit_window_choose_file (KitWindow *self, const char *title, const char *suggested_name,
+                             const char *patterns, KitFileChosen chosen, gpointer owner);

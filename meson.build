@@ -1,0 +1,48 @@
+project('towerkit', 'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.towerkit.Towerkit'
+pkgdatadir = get_option('datadir') / 'towerkit'
+
+# Callbacks must match GLib's signatures, so unused parameters are normal; tables leave trailing fields zero.
+# Fused multiply-adds would stop a demo's move log from replaying alike on every machine.
+add_project_arguments(
+  '-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wshadow', '-Wmissing-prototypes',
+  '-Wformat-security', '-ffp-contract=off',
+  '-DGETTEXT_PACKAGE="towerkit"',
+  '-DKIT_APP_ID="@0@"'.format(app_id),
+  '-DKIT_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+app_include = include_directories('app')
+glib_dep = declare_dependency(
+  include_directories: app_include,
+  dependencies: [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)],
+)
+cairo_dep = dependency('pangocairo')
+json_dep = dependency('json-glib-1.0')
+adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+
+subdir('data')
+foreach folder : ['app/install', 'app/race', 'app/tower', 'app/draw', 'app/sound', 'app/sensor', 'app/store',
+                  'firmware', 'app/workshop', 'app/sheets', 'app/demos', 'app/lessons', 'app', 'po']
+  if fs.is_file(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+if get_option('tests')
+  subdir('tests')
+endif
+if get_option('benchmarks')
+  subdir('tests/bench')
+endif

@@ -1,0 +1,1 @@
+unit_tests += {'install/folders': install_dep}
