@@ -1,0 +1,111 @@
+/* The formulas in model.h, and a search for the best design. */
+#include "tower/model.h"
+
+#include <math.h>
+
+#define ONE_SHEET_BASE_CM 20.0
+#define CUP_GRIP 6.0
+#define TAPE_GRIP 20.0
+#define BENDY_HEIGHT_CM 35.0
+#define STOP_S 2.0
+#define REACH_CM_PER_S 25.0
+#define GRAVITY_M_PER_S2 9.81
+#define CORNER_RADIUS_M 1.0
+#define LAP_M 12.0
+
+#define KEENNESS 1.15
+#define FINEST_STEP 1e-7
+
+const KitTowerDesign kit_tower_least = { .height_cm = 10, .base_cm = 5, .cup_sheets = 0.1, .pace_g = 0.1 };
+const KitTowerDesign kit_tower_most = { .height_cm = 100, .base_cm = 30, .cup_sheets = 2, .pace_g = 0.9 };
+
+/* Height comes first, so that a search can leave it out. */
+static const gsize choices[] = {
+  G_STRUCT_OFFSET (KitTowerDesign, height_cm),
+  G_STRUCT_OFFSET (KitTowerDesign, base_cm),
+  G_STRUCT_OFFSET (KitTowerDesign, cup_sheets),
+  G_STRUCT_OFFSET (KitTowerDesign, pace_g),
+};
+#define CHOICE(design, i) G_STRUCT_MEMBER (double, design, choices[i])
+
+static double
+square (double x)
+{
+  return x * x;
+}
+
+KitTowerForecast
+kit_tower_forecast (const KitTowerDesign *design)
+{
+  double slenderness = design->height_cm / BENDY_HEIGHT_CM;
+  KitTowerForecast forecast;
+
+  forecast.base_sheets = square (design->base_cm / ONE_SHEET_BASE_CM);
+  forecast.column_sheets = KIT_TOWER_SHEETS - design->cup_sheets - forecast.base_sheets;
+  forecast.slide = design->pace_g / (CUP_GRIP * sqrt (design->cup_sheets));
+  forecast.tip = design->pace_g * design->height_cm / (TAPE_GRIP * design->base_cm);
+  forecast.bend = design->pace_g * square (slenderness) * slenderness / forecast.column_sheets;
+  forecast.wobble = forecast.slide + forecast.tip + forecast.bend;
+
+  double odds = square (square (forecast.wobble));
+  forecast.drop_chance = odds / (1 + odds);
+  forecast.drop_cost_s = STOP_S + design->height_cm / REACH_CM_PER_S;
+  forecast.clean_lap_s = LAP_M / sqrt (design->pace_g * GRAVITY_M_PER_S2 * CORNER_RADIUS_M);
+  forecast.mean_lap_s =
+      forecast.clean_lap_s + KIT_TOWER_CORNERS_PER_LAP * forecast.drop_chance * forecast.drop_cost_s;
+  return forecast;
+}
+
+double
+kit_tower_mean_score (const KitTowerDesign *design, int laps)
+{
+  return laps * kit_tower_forecast (design).mean_lap_s / design->height_cm;
+}
+
+/* Moves one choice by STEP of its range, if that is better. */
+static gboolean
+try_step (KitTowerDesign *design, gsize choice, double step)
+{
+  double least = CHOICE (&kit_tower_least, choice), most = CHOICE (&kit_tower_most, choice);
+  double moved = CHOICE (design, choice) + step * (most - least);
+  KitTowerDesign trial = *design;
+
+  CHOICE (&trial, choice) = CLAMP (moved, least, most);
+  if (kit_tower_mean_score (&trial, 1) >= kit_tower_mean_score (design, 1))
+    return FALSE;
+  *design = trial;
+  return TRUE;
+}
+
+/* Starts from a slow drive: from a wild one, at which every corner drops the ball, faster only looks better.
+ */
+static KitTowerDesign
+descend (double height_cm, gsize first_choice)
+{
+  KitTowerDesign design = { height_cm, ONE_SHEET_BASE_CM, 1, kit_tower_least.pace_g };
+
+  for (double step = 1.0 / 32; step > FINEST_STEP;) {
+    gboolean improved = FALSE;
+
+    for (gsize i = first_choice; i < G_N_ELEMENTS (choices); i++)
+      improved |= try_step (&design, i, step) || try_step (&design, i, -step);
+    if (!improved)
+      step /= 2;
+  }
+  return design;
+}
+
+KitTowerDesign
+kit_tower_best_design (void)
+{
+  return descend (BENDY_HEIGHT_CM, 0);
+}
+
+KitTowerDesign
+kit_tower_design_for_height (double height_cm)
+{
+  KitTowerDesign design = descend (CLAMP (height_cm, kit_tower_least.height_cm, kit_tower_most.height_cm), 1);
+
+  design.pace_g = MIN (design.pace_g * KEENNESS, kit_tower_most.pace_g);
+  return design;
+}

@@ -1,0 +1,49 @@
+/* A paper tower on a car. The model is made up to have the real trade-offs; it is not fitted to real cars.
+ *
+ *   column  = 5 sheets − cup − (base ÷ 20 cm)²
+ *   wobble  = pace × (slide + tip + bend), where
+ *               slide = 1 ÷ (6 √cup)               a deep cup holds the ball
+ *               tip   = height ÷ (20 × base)       a wide base holds the tower
+ *               bend  = (height ÷ 35 cm)³ ÷ column  a thick column is stiff
+ *   chance of a drop at each corner = wobble⁴ ÷ (1 + wobble⁴)
+ *   a drop costs 2 s + 1 s for each 25 cm
+ *   speed   = √(pace × g × 1 m), round a 12 m lap with 6 corners
+ *
+ * It uses only arithmetic and square roots, so it gives the same bits on every machine. */
+#pragma once
+
+#include <glib.h>
+
+#define KIT_TOWER_SHEETS 5.0
+#define KIT_TOWER_CORNERS_PER_LAP 6
+
+typedef struct {
+  double height_cm;
+  double base_cm;
+  double cup_sheets; /* The base takes what its width needs, and the column gets the rest. */
+  double pace_g;     /* How hard the car corners. */
+} KitTowerDesign;
+
+/* The ends of each range. Every design between them can be built. */
+extern const KitTowerDesign kit_tower_least, kit_tower_most;
+
+typedef struct {
+  double base_sheets, column_sheets;
+  double slide, tip, bend; /* Each already times the pace, so that they add up to the wobble. */
+  double wobble;
+  double drop_chance; /* At each corner. */
+  double drop_cost_s;
+  double clean_lap_s;
+  double mean_lap_s; /* With the drops that are to be expected. */
+} KitTowerForecast;
+
+KitTowerForecast kit_tower_forecast (const KitTowerDesign *design);
+
+/* The mean over many runs, in s/cm. */
+double kit_tower_mean_score (const KitTowerDesign *design, int laps);
+
+/* The design with the lowest mean score, which is the same for any number of laps. */
+KitTowerDesign kit_tower_best_design (void);
+
+/* What a sensible team would build at that height, brought within range, and driven a little too keenly. */
+KitTowerDesign kit_tower_design_for_height (double height_cm);

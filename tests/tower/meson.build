@@ -1,0 +1,1 @@
+unit_tests += {'tower/model': tower_dep}
