@@ -1,0 +1,102 @@
+/* The POSIX part of the simulator. */
+#define _GNU_SOURCE
+#include "sim/pty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <poll.h>
+#include <termios.h>
+#include <unistd.h>
+
+struct KitPty {
+  int master;
+  char *path;
+};
+
+static gboolean
+set_up (KitPty *pty)
+{
+  struct termios settings;
+  int slave;
+
+  pty->master = posix_openpt (O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+  if (pty->master < 0 || grantpt (pty->master) != 0 || unlockpt (pty->master) != 0 ||
+      tcgetattr (pty->master, &settings) != 0)
+    return FALSE;
+  cfmakeraw (&settings);
+  pty->path = g_strdup (ptsname (pty->master));
+  /* The master reports a hang-up only once the port has been opened and closed. */
+  slave = open (pty->path, O_RDWR | O_NOCTTY | O_CLOEXEC);
+  return slave >= 0 && close (slave) == 0 && tcsetattr (pty->master, TCSANOW, &settings) == 0;
+}
+
+KitPty *
+kit_pty_new (GError **error)
+{
+  g_autoptr (KitPty) pty = g_new0 (KitPty, 1);
+
+  if (set_up (pty))
+    return g_steal_pointer (&pty);
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+               _ ("No port could be made for the practice track: %s"), g_strerror (errno));
+  return NULL;
+}
+
+void
+kit_pty_free (KitPty *pty)
+{
+  if (pty->master >= 0)
+    close (pty->master);
+  g_free (pty->path);
+  g_free (pty);
+}
+
+const char *
+kit_pty_get_path (KitPty *pty)
+{
+  return pty->path;
+}
+
+gboolean
+kit_pty_wait (KitPty *pty, int timeout_ms)
+{
+  struct pollfd watch = { pty->master, POLLIN };
+
+  poll (&watch, 1, timeout_ms);
+  if (!(watch.revents & POLLHUP))
+    return TRUE;
+  g_usleep (timeout_ms * G_TIME_SPAN_MILLISECOND);
+  return FALSE;
+}
+
+int
+kit_pty_get_baud (KitPty *pty)
+{
+  static const struct {
+    speed_t code;
+    int baud;
+  } speeds[] = { { B9600, 9600 }, { B19200, 19200 }, { B57600, 57600 }, { B115200, 115200 } };
+  struct termios settings;
+
+  if (tcgetattr (pty->master, &settings) == 0)
+    for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+      if (speeds[i].code == cfgetospeed (&settings))
+        return speeds[i].baud;
+  return 0;
+}
+
+void
+kit_pty_exchange (KitPty *pty, KitBoard *board, gboolean connected)
+{
+  GString *output = kit_board_get_output (board);
+  char bytes[256];
+  gssize length = read (pty->master, bytes, sizeof bytes);
+
+  if (connected && length > 0)
+    kit_board_send (board, bytes, length);
+  /* As on a wire, whatever the other end has no room for is lost. */
+  if (connected && output->len > 0 && write (pty->master, output->str, output->len) < 0)
+    g_debug ("The port is full: %s", g_strerror (errno));
+  g_string_truncate (output, 0);
+}

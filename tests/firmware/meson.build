@@ -1,0 +1,6 @@
+if simavr_dep.found()
+  unit_tests += {
+    'firmware/node': [practice_dep, simavr_dep, install_dep, declare_dependency(sources: files('rig.c'))],
+    'firmware/practice-track': [practice_dep, install_dep],
+  }
+endif
