@@ -1,0 +1,120 @@
+/* The four forms of the palette, and arithmetic on colours. */
+#include "draw/palette.h"
+
+#include <math.h>
+
+/* Hues are darkened on light backgrounds, and blue lightened on dark ones, as far as contrast needs. */
+static const KitPalette light = { FALSE,
+                                  FALSE,
+                                  KIT_RGB (0xf4f5f9),
+                                  KIT_RGB (0xffffff),
+                                  KIT_RGB (0xd5d9e3),
+                                  KIT_RGB (0x566074),
+                                  KIT_RGB (0x1a2032),
+                                  { KIT_RGB (0xc07c00), KIT_RGB (0x2a92cf), KIT_RGB (0x009068),
+                                    KIT_RGB (0xc4679b), KIT_RGB (0x968c00), KIT_RGB (0x005c94),
+                                    KIT_RGB (0xc85200), KIT_RGB (0x70788a) } };
+
+static const KitPalette light_contrast = { FALSE,
+                                           TRUE,
+                                           KIT_RGB (0xffffff),
+                                           KIT_RGB (0xffffff),
+                                           KIT_RGB (0x858585),
+                                           KIT_RGB (0x262626),
+                                           KIT_RGB (0x000000),
+                                           { KIT_RGB (0x9c6500), KIT_RGB (0x1678b2), KIT_RGB (0x007052),
+                                             KIT_RGB (0xa8467d), KIT_RGB (0x6f6800), KIT_RGB (0x003f6b),
+                                             KIT_RGB (0xa33d00), KIT_RGB (0x4a4a4a) } };
+
+static const KitPalette dark = { TRUE,
+                                 FALSE,
+                                 KIT_RGB (0x121726),
+                                 KIT_RGB (0x1e2539),
+                                 KIT_RGB (0x38425e),
+                                 KIT_RGB (0xa5aec6),
+                                 KIT_RGB (0xf3f5fa),
+                                 { KIT_RGB (0xe69f00), KIT_RGB (0x56b4e9), KIT_RGB (0x00ab7d),
+                                   KIT_RGB (0xcc79a7), KIT_RGB (0xf0e442), KIT_RGB (0x1f80c4),
+                                   KIT_RGB (0xe2660a), KIT_RGB (0x99a1b3) } };
+
+static const KitPalette dark_contrast = { TRUE,
+                                          TRUE,
+                                          KIT_RGB (0x000000),
+                                          KIT_RGB (0x000000),
+                                          KIT_RGB (0x8a8a8a),
+                                          KIT_RGB (0xe6e6e6),
+                                          KIT_RGB (0xffffff),
+                                          { KIT_RGB (0xffb81f), KIT_RGB (0x86d2ff), KIT_RGB (0x14cc9a),
+                                            KIT_RGB (0xee9bc9), KIT_RGB (0xfff566), KIT_RGB (0x3399e6),
+                                            KIT_RGB (0xff7a1f), KIT_RGB (0xc4c4c4) } };
+
+const KitPalette *
+kit_palette (gboolean is_dark, gboolean high_contrast)
+{
+  if (is_dark)
+    return high_contrast ? &dark_contrast : &dark;
+  return high_contrast ? &light_contrast : &light;
+}
+
+KitColour
+kit_palette_hue (const KitPalette *palette, int index)
+{
+  return palette->hues[(guint) index % KIT_N_HUES];
+}
+
+KitColour
+kit_colour_fade (KitColour colour, double opacity)
+{
+  colour.alpha *= CLAMP (opacity, 0, 1);
+  return colour;
+}
+
+KitColour
+kit_colour_mix (KitColour from, KitColour to, double fraction)
+{
+  return (KitColour){ from.red + (to.red - from.red) * fraction,
+                      from.green + (to.green - from.green) * fraction,
+                      from.blue + (to.blue - from.blue) * fraction,
+                      from.alpha + (to.alpha - from.alpha) * fraction };
+}
+
+static double
+linear_from_srgb (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static double
+luminance (KitColour colour)
+{
+  return 0.2126 * linear_from_srgb (colour.red) + 0.7152 * linear_from_srgb (colour.green) +
+         0.0722 * linear_from_srgb (colour.blue);
+}
+
+double
+kit_colour_contrast (KitColour a, KitColour b)
+{
+  double ratio = (luminance (a) + 0.05) / (luminance (b) + 0.05);
+
+  return MAX (ratio, 1 / ratio);
+}
+
+KitColour
+kit_colour_ink_on (KitColour fill)
+{
+  const KitColour black = KIT_RGB (0x000000), white = KIT_RGB (0xffffff);
+
+  return kit_colour_contrast (fill, black) > kit_colour_contrast (fill, white) ? black : white;
+}
+
+void
+kit_set_colour (cairo_t *cr, KitColour colour)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void
+kit_gradient_add (cairo_pattern_t *gradient, double offset, KitColour colour)
+{
+  cairo_pattern_add_color_stop_rgba (gradient, offset, colour.red, colour.green, colour.blue, colour.alpha);
+}

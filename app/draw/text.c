@@ -1,0 +1,192 @@
+/* Lays out, fits and caches labels. */
+#include "draw/text.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define FONT_FAMILY "Cantarell, DejaVu Sans, sans-serif"
+#define SMALLEST_SHARE 0.6
+#define SHRINK_STEP 0.93
+#define MOST_LAYOUTS 1024
+
+typedef struct {
+  PangoContext *context;
+  GHashTable *layouts;
+} Typesetter;
+
+static void
+typesetter_free (gpointer data)
+{
+  Typesetter *typesetter = data;
+
+  g_hash_table_unref (typesetter->layouts);
+  g_object_unref (typesetter->context);
+  g_free (typesetter);
+}
+
+static Typesetter *
+get_typesetter (void)
+{
+  static GPrivate key = G_PRIVATE_INIT (typesetter_free);
+  Typesetter *typesetter = g_private_get (&key);
+
+  if (typesetter != NULL)
+    return typesetter;
+  typesetter = g_new (Typesetter, 1);
+  typesetter->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  typesetter->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  /* Without hinting a layout is right at every scale, so one serves the screen and the page. */
+  cairo_font_options_t *options = cairo_font_options_create ();
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (typesetter->context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (typesetter->context, FALSE);
+  g_private_set (&key, typesetter);
+  return typesetter;
+}
+
+static void
+set_font (PangoLayout *layout, double size, gboolean bold)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font, FONT_FAMILY);
+  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  /* In quarters, since each new size loads the font again. */
+  pango_font_description_set_absolute_size (font, MAX (1, round (size * 4) / 4) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+static KitRect
+extents_of (PangoLayout *layout)
+{
+  PangoRectangle box;
+
+  pango_layout_get_extents (layout, NULL, &box);
+  return (KitRect){ pango_units_to_double (box.x), pango_units_to_double (box.y),
+                    pango_units_to_double (box.width), pango_units_to_double (box.height) };
+}
+
+static gboolean
+fits (PangoLayout *layout, const KitTextStyle *style)
+{
+  KitRect box = extents_of (layout);
+
+  return (style->width <= 0 || box.width <= style->width) &&
+         (style->height <= 0 || box.height <= style->height);
+}
+
+static void
+fit (PangoLayout *layout, const KitTextStyle *style)
+{
+  for (double share = 1; share >= SMALLEST_SHARE; share *= SHRINK_STEP) {
+    set_font (layout, style->size * share, style->bold);
+    if (fits (layout, style))
+      return;
+  }
+  if (style->width <= 0)
+    return;
+  pango_layout_set_width (layout, pango_units_from_double (style->width));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  if (!style->wrap || style->height > 0)
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (style->wrap && style->height > 0)
+    pango_layout_set_height (layout, pango_units_from_double (style->height));
+}
+
+static PangoLayout *
+lay_out (PangoContext *context, const char *text, const KitTextStyle *style)
+{
+  PangoLayout *layout = pango_layout_new (context);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (style->markup) {
+    pango_layout_set_markup (layout, valid, -1);
+  } else {
+    /* Digits of one width keep a running clock still. */
+    PangoAttrList *attributes = pango_attr_list_new ();
+    pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
+    pango_layout_set_attributes (layout, attributes);
+    pango_attr_list_unref (attributes);
+    pango_layout_set_text (layout, valid, -1);
+  }
+  if (!(style->anchor & KIT_LEFT))
+    pango_layout_set_alignment (layout, style->anchor & KIT_RIGHT ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_CENTER);
+  if (style->wrap && style->width > 0)
+    pango_layout_set_width (layout, pango_units_from_double (style->width));
+  fit (layout, style);
+  return layout;
+}
+
+static PangoLayout *
+find_layout (const char *text, const KitTextStyle *style)
+{
+  Typesetter *typesetter = get_typesetter ();
+  g_autofree char *key = g_strdup_printf (
+      "%d %d %d %d %d%d%d %s", pango_units_from_double (style->size), pango_units_from_double (style->width),
+      pango_units_from_double (style->height), style->anchor, style->bold, style->markup, style->wrap, text);
+  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
+
+  if (layout == NULL) {
+    if (g_hash_table_size (typesetter->layouts) >= MOST_LAYOUTS)
+      g_hash_table_remove_all (typesetter->layouts);
+    layout = lay_out (typesetter->context, text, style);
+    g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
+  }
+  return layout;
+}
+
+/* How far across and down a box the anchor lies, from 0 to 1. */
+static KitPoint
+shares_of (KitAnchor anchor)
+{
+  return (KitPoint){ anchor & KIT_LEFT    ? 0
+                     : anchor & KIT_RIGHT ? 1
+                                          : 0.5,
+                     anchor & KIT_TOP      ? 0
+                     : anchor & KIT_BOTTOM ? 1
+                                           : 0.5 };
+}
+
+static KitRect
+place (KitRect box, KitPoint at, KitAnchor anchor)
+{
+  KitPoint share = shares_of (anchor);
+
+  return (KitRect){ at.x - share.x * box.width, at.y - share.y * box.height, box.width, box.height };
+}
+
+KitRect
+kit_text_measure (KitPoint at, const char *text, const KitTextStyle *style)
+{
+  return place (extents_of (find_layout (text, style)), at, style->anchor);
+}
+
+KitRect
+kit_text_draw (cairo_t *cr, KitPoint at, const char *text, const KitTextStyle *style)
+{
+  PangoLayout *layout = find_layout (text, style);
+  KitRect extents = extents_of (layout), box = place (extents, at, style->anchor);
+
+  kit_set_colour (cr, style->colour);
+  cairo_move_to (cr, box.x - extents.x, box.y - extents.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  return box;
+}
+
+KitRect
+kit_text_draw_in (cairo_t *cr, KitRect box, const char *text, const KitTextStyle *style)
+{
+  KitTextStyle fitted = *style;
+  KitPoint share = shares_of (style->anchor);
+
+  fitted.width = MAX (1, box.width);
+  fitted.height = MAX (1, box.height);
+  return kit_text_draw (cr, (KitPoint){ box.x + share.x * box.width, box.y + share.y * box.height }, text,
+                        &fitted);
+}
