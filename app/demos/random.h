@@ -1,0 +1,24 @@
+/* Random numbers that are the same on every machine and in every release (SplitMix64). */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  guint64 state;
+} KitRandom;
+
+KitRandom kit_random_new (guint64 seed);
+
+guint64 kit_random_bits (KitRandom *random);
+
+/* From 0 to LIMIT − 1, each exactly as likely. LIMIT is at least 1. */
+int kit_random_below (KitRandom *random, int limit);
+
+/* From 0 up to, but never, 1. */
+double kit_random_unit (KitRandom *random);
+double kit_random_range (KitRandom *random, double low, double high);
+
+/* Normal, with mean 0 and standard deviation 1. */
+double kit_random_normal (KitRandom *random);
+
+void kit_random_shuffle (KitRandom *random, int *values, int count);

@@ -1,0 +1,10 @@
+unit_tests += {
+  'demos/maths': demo_core_dep,
+  'demos/stage': demo_core_dep,
+  'demos/levels': demos_dep,
+}
+foreach folder : ['flak', 'colouring', 'streaks', 'towerlab']
+  if fs.is_file(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
