@@ -1,0 +1,78 @@
+/* Tidies and matches names. */
+#include "race/name.h"
+
+#include <glib/gi18n.h>
+
+#include "race/error.h"
+
+static gboolean
+is_blank (gunichar c)
+{
+  return g_unichar_isspace (c) || g_unichar_iscntrl (c);
+}
+
+/* A byte order mark, zero-width space or soft hyphen rides in with pasted text; XML cannot hold the last two.
+ */
+static gboolean
+is_invisible (gunichar c)
+{
+  return c == 0xFEFF || c == 0x200B || c == 0xAD || c == 0xFFFE || c == 0xFFFF;
+}
+
+char *
+kit_name_tidy (const char *text, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+  g_autoptr (GString) name = g_string_new (NULL);
+  gboolean space_due = FALSE;
+
+  for (const char *p = composed; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    if (is_blank (c)) {
+      space_due = name->len > 0;
+    } else if (!is_invisible (c)) {
+      if (space_due)
+        g_string_append_c (name, ' ');
+      g_string_append_unichar (name, c);
+      space_due = FALSE;
+    }
+  }
+  if (name->len == 0) {
+    kit_refuse (error, _ ("The name is empty."));
+    return NULL;
+  }
+  if (g_utf8_strlen (name->str, -1) > KIT_MAX_NAME_LENGTH) {
+    kit_refuse (error, _ ("The name is longer than %d characters."), KIT_MAX_NAME_LENGTH);
+    return NULL;
+  }
+  return g_string_free (g_steal_pointer (&name), FALSE);
+}
+
+char *
+kit_name_key (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL);
+  g_autofree char *folded = g_utf8_casefold (decomposed, -1);
+  GString *key = g_string_new (NULL);
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    /* Spreadsheets and phones curl an apostrophe as it is typed. */
+    if (!is_blank (c) && !is_invisible (c))
+      g_string_append_unichar (key, c == 0x2019 ? '\'' : c);
+  }
+  return g_string_free (key, FALSE);
+}
+
+gboolean
+kit_names_match (const char *a, const char *b)
+{
+  g_autofree char *key_a = kit_name_key (a);
+  g_autofree char *key_b = kit_name_key (b);
+
+  return g_str_equal (key_a, key_b);
+}

@@ -1,0 +1,15 @@
+/* The names of teams, pupils, cars and workshops. */
+#pragma once
+
+#include <glib.h>
+
+#define KIT_MAX_NAME_LENGTH 100
+
+/* Returns TEXT as it will be shown: trimmed, with single spaces and no control characters.
+ * Refuses a name that is then empty or too long. */
+char *kit_name_tidy (const char *text, GError **error);
+
+/* Returns a key that is equal for names that differ only in case, spacing or Unicode form. */
+char *kit_name_key (const char *name);
+
+gboolean kit_names_match (const char *a, const char *b);
