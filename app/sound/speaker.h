@@ -1,0 +1,29 @@
+/* Plays cues on the sound device, which it opens when first needed and lets go of when silent.
+ * Use it from the thread that runs the default main context. */
+#pragma once
+
+#include "sound/cues.h"
+
+typedef struct KitSpeaker KitSpeaker;
+
+/* Told once that there is no device, and once of each file that cannot be played. Those are then silent. */
+typedef void (*KitSpeakerNotice) (const char *text, gpointer user_data);
+
+/* FOLDER holds the shipped cues. */
+KitSpeaker *kit_speaker_new (const char *folder, KitSpeakerNotice notice, gpointer user_data);
+void kit_speaker_free (KitSpeaker *speaker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitSpeaker, kit_speaker_free)
+
+/* A PATH of NULL brings back the shipped sound. */
+void kit_speaker_set_file (KitSpeaker *speaker, KitCue cue, const char *path);
+
+/* Muting cuts off whatever is playing. */
+void kit_speaker_set_muted (KitSpeaker *speaker, gboolean muted);
+
+void kit_speaker_play (KitSpeaker *speaker, KitCue cue);
+
+/* GAIN is from 0, which ends the loop, to 1. */
+void kit_speaker_loop (KitSpeaker *speaker, KitCue cue, double gain);
+
+/* Whether it is feeding the device. */
+gboolean kit_speaker_is_busy (const KitSpeaker *speaker);

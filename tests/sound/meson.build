@@ -1,0 +1,1 @@
+unit_tests += {'sound/sound': [sound_dep, install_dep]}
