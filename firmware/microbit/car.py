@@ -1,4 +1,4 @@
-"""A node that rides on a car: the line's sensor, if any, on pin 0 and the ball's on pin 2. It needs a bridge."""
+"""A node on a car: the line's sensor, if any, on pin 0 and the ball's on pin 2. It needs a bridge."""
 
 from microbit import pin0, pin2
 

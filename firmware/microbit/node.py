@@ -83,7 +83,7 @@ class Radio(Link):
 
 
 class Clock:
-    """Time since power-on. It is kept in two parts, because large numbers would cause pauses to collect garbage."""
+    """Time since power-on, in two parts because large numbers would cause pauses to collect garbage."""
 
     def __init__(self) -> None:
         self.ticks = utime.ticks_us()
