@@ -1,0 +1,209 @@
+/* A ping is read by the node after it was sent and before its answer came. Plotted against the node's
+ * clock, the sendings therefore lie below the true line and the arrivals above it, and the quickest of
+ * each press against it. So each side's convex hull gives a slope on its own: a ping that was quick one
+ * way counts even if it was held up the other, and no limit on the round trip has to be guessed. */
+#include "sensor/clock-fit.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+  MOST_PINGS = 1500,
+  PINGS_FOR_RATE = 4,
+  NEAREST_PINGS = 6
+};
+
+#define WORST_RATE 0.005   /* A ceramic resonator's tolerance. */
+#define WILDEST_RATE 0.05  /* Beyond this no serial link would work. */
+#define WANDER_RATE 0.0005 /* What warming up may do to it between pings. */
+#define MISFIT_US 50000.0
+#define HULL_MARGIN 0.15 /* The ends of a hull rest on whichever pings came first and last, quick or not. */
+
+typedef struct {
+  gint64 sent_us, node_us, received_us;
+} Ping;
+
+typedef struct {
+  double x, y;
+} Point;
+
+struct KitClockFit {
+  GArray *pings;
+  gint64 round_trip_us;
+  KitClockLine line;
+  guint fitted_pings; /* How many the line was drawn through. */
+  gboolean stale;
+};
+
+gint64
+kit_clock_line_to_host (const KitClockLine *line, gint64 node_us)
+{
+  gint64 since_us = node_us - line->node_us;
+
+  return line->host_us + since_us + llround ((double) since_us * (double) line->rate_ppb / 1e9);
+}
+
+KitClockFit *
+kit_clock_fit_new (void)
+{
+  KitClockFit *fit = g_new0 (KitClockFit, 1);
+
+  fit->pings = g_array_new (FALSE, FALSE, sizeof (Ping));
+  return fit;
+}
+
+void
+kit_clock_fit_free (KitClockFit *fit)
+{
+  g_array_unref (fit->pings);
+  g_free (fit);
+}
+
+/* One direction of travel. Y is the host's clock less the node's, negated for sendings so that both are
+ * bounded from below. */
+typedef struct {
+  Point *points;
+  guint count;
+  double slope, slope_error;
+} Side;
+
+static double
+hull_at (const Point *hull, guint count, double x)
+{
+  guint i = 1;
+
+  while (i + 1 < count && hull[i].x < x)
+    i++;
+  return hull[i - 1].y + (hull[i].y - hull[i - 1].y) * (x - hull[i - 1].x) / (hull[i].x - hull[i - 1].x);
+}
+
+/* Returns the lowest intercept of a line of that slope through any of COUNT points, and how far above it the
+ * next few lie. */
+static double
+support (const Point *points, guint count, double slope, double *spread)
+{
+  double lowest[NEAREST_PINGS];
+  guint kept = 0;
+
+  for (guint i = 0; i < count; i++) {
+    double intercept = points[i].y - slope * points[i].x;
+    guint at = kept < NEAREST_PINGS ? kept++ : NEAREST_PINGS;
+
+    for (; at > 0 && lowest[at - 1] > intercept; at--)
+      if (at < NEAREST_PINGS)
+        lowest[at] = lowest[at - 1];
+    if (at < NEAREST_PINGS)
+      lowest[at] = intercept;
+  }
+  *spread = kept > 0 ? lowest[kept - 1] - lowest[0] : 0;
+  return kept > 0 ? lowest[0] : 0;
+}
+
+static void
+fit_side (Side *side)
+{
+  g_autofree Point *hull = g_new (Point, side->count);
+  guint size = 0, margin = (guint) (HULL_MARGIN * side->count);
+  double spread;
+
+  for (guint i = 0; i < side->count; i++) {
+    Point p = side->points[i];
+
+    while (size >= 2 && (hull[size - 1].x - hull[size - 2].x) * (p.y - hull[size - 2].y) <=
+                            (hull[size - 1].y - hull[size - 2].y) * (p.x - hull[size - 2].x))
+      size--;
+    hull[size++] = p;
+  }
+  double from = side->points[margin].x, to = side->points[side->count - 1 - margin].x;
+  side->slope = (hull_at (hull, size, to) - hull_at (hull, size, from)) / (to - from);
+  support (side->points, side->count, side->slope, &spread);
+  side->slope_error = (spread + 2) / (to - from);
+}
+
+static void
+draw_line (KitClockFit *fit)
+{
+  guint count = fit->pings->len;
+  const Ping *pings = (const Ping *) fit->pings->data, *middle = &pings[count / 2];
+  g_autofree Point *points = g_new (Point, 2 * (gsize) count);
+  Side out = { points, count }, back = { points + count, count };
+  double slope = 0, weight = 1 / (WORST_RATE * WORST_RATE), out_spread, back_spread;
+
+  for (guint i = 0; i < count; i++) {
+    double x = (double) (pings[i].node_us - middle->node_us);
+
+    out.points[i] = (Point){ x, x - (double) (pings[i].sent_us - middle->sent_us) };
+    back.points[i] = (Point){ x, (double) (pings[i].received_us - middle->sent_us) - x };
+  }
+  if (count >= PINGS_FOR_RATE) {
+    fit_side (&out);
+    fit_side (&back);
+    double out_weight = 1 / (out.slope_error * out.slope_error),
+           back_weight = 1 / (back.slope_error * back.slope_error);
+    weight += out_weight + back_weight;
+    slope = CLAMP ((back.slope * back_weight - out.slope * out_weight) / weight, -WILDEST_RATE, WILDEST_RATE);
+  }
+
+  /* With the slope fixed, the line goes midway between the two bounds. */
+  double earliest = -support (out.points, count, -slope, &out_spread),
+         latest = support (back.points, count, slope, &back_spread);
+  double error_us = count >= NEAREST_PINGS ? (out_spread + back_spread) / 2 : (latest - earliest) / 2;
+  fit->line =
+      (KitClockLine){ middle->node_us, middle->sent_us + llround ((earliest + latest) / 2),
+                      llround (slope * 1e9), MAX (1, llround (error_us)), llround (1e9 / sqrt (weight)) };
+  fit->fitted_pings = count;
+  fit->stale = FALSE;
+}
+
+gboolean
+kit_clock_fit_get_line (KitClockFit *fit, KitClockLine *line)
+{
+  if (fit->pings->len == 0)
+    return FALSE;
+  if (fit->stale)
+    draw_line (fit);
+  *line = fit->line;
+  return TRUE;
+}
+
+static gboolean
+fits (KitClockFit *fit, const Ping *ping)
+{
+  /* Only a rough line is needed here, so it is not redrawn for every ping. */
+  if (fit->pings->len >= 2 * fit->fitted_pings)
+    draw_line (fit);
+
+  double expected_us = (double) kit_clock_line_to_host (&fit->line, ping->node_us);
+  double slack_us = MISFIT_US + (double) fit->round_trip_us +
+                    fabs ((double) (ping->received_us - fit->line.host_us)) *
+                        (WANDER_RATE + 5e-9 * (double) fit->line.rate_error_ppb);
+  return expected_us > (double) ping->sent_us - slack_us &&
+         expected_us < (double) ping->received_us + slack_us;
+}
+
+gboolean
+kit_clock_fit_add_ping (KitClockFit *fit, gint64 sent_us, gint64 node_us, gint64 received_us)
+{
+  Ping ping = { sent_us, node_us, received_us };
+  guint count = fit->pings->len;
+
+  if (count > 0 && !fits (fit, &ping))
+    return FALSE;
+  /* A repeat, or one that was overtaken: the hulls need the node's clock to rise. */
+  if (count > 0 && node_us <= g_array_index (fit->pings, Ping, count - 1).node_us)
+    return TRUE;
+  if (count == MOST_PINGS) {
+    draw_line (fit);
+    g_array_remove_range (fit->pings, 0, MOST_PINGS / 4);
+  }
+  g_array_append_val (fit->pings, ping);
+  fit->round_trip_us = count == 0 ? received_us - sent_us : MIN (fit->round_trip_us, received_us - sent_us);
+  fit->stale = TRUE;
+  return TRUE;
+}
+
+gint64
+kit_clock_fit_round_trip_us (const KitClockFit *fit)
+{
+  return fit->round_trip_us;
+}

@@ -1,0 +1,204 @@
+/* The table of protocols, and the nodes that a link has heard. */
+#include "sensor/link.h"
+
+enum {
+  MOST_NODES = 64,
+  SILENCE_US = 12000000, /* A node that is not watched is asked only every few seconds. */
+  WATCHED_SILENCE_US = 3000000,
+  ARRIVAL_ERROR_US = 20000,   /* What USB and the scheduler add to a time of arrival. */
+  COUNTER_RESET_US = 1000000, /* Passings may come out of order, but not by this much. */
+  COUNTER_REST_US = 60000000, /* After a rest, the counter's clock is lined up afresh. */
+};
+
+const KitProtocol *const kit_protocols[] = { &kit_protocol_towerkit, &kit_protocol_plain,
+                                             &kit_protocol_zround, &kit_protocol_robitronic, NULL };
+
+const KitProtocol *
+kit_protocol_find (const char *name)
+{
+  for (const KitProtocol *const *protocol = kit_protocols; *protocol != NULL; protocol++)
+    if (g_ascii_strcasecmp ((*protocol)->name, name) == 0)
+      return *protocol;
+  return NULL;
+}
+
+static void
+node_free (KitNode *node)
+{
+  kit_clock_fit_free (node->fit);
+  g_free (node);
+}
+
+KitLink *
+kit_link_new (const KitProtocol *protocol, int baud)
+{
+  KitLink *link = g_new0 (KitLink, 1);
+
+  link->protocol = protocol;
+  link->baud = baud != 0 ? baud : protocol->baud;
+  link->nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) node_free);
+  link->edges = g_array_new (FALSE, FALSE, sizeof (KitEdge));
+  link->outbox = g_byte_array_new ();
+  link->state = g_malloc0 (protocol->state_size);
+  return link;
+}
+
+void
+kit_link_free (KitLink *link)
+{
+  g_ptr_array_unref (link->nodes);
+  g_array_unref (link->edges);
+  g_byte_array_unref (link->outbox);
+  g_free (link->state);
+  g_free (link);
+}
+
+void
+kit_link_receive (KitLink *link, const guint8 *bytes, gsize length, gint64 now_us)
+{
+  link->bytes_received += length;
+  link->heard_modem |= length >= 3 && (memcmp (bytes, "AT\r", 3) == 0 || memcmp (bytes, "AT+", 3) == 0);
+  for (gsize i = 0; i < length; i++)
+    link->protocol->receive (link, bytes[i], now_us);
+}
+
+void
+kit_link_tick (KitLink *link, gint64 now_us)
+{
+  if (link->protocol->tick != NULL)
+    link->protocol->tick (link, now_us);
+}
+
+void
+kit_link_acknowledge (KitLink *link)
+{
+  for (guint i = 0; i < link->edges->len && link->protocol->acknowledge != NULL; i++)
+    link->protocol->acknowledge (link, &g_array_index (link->edges, KitEdge, i));
+  g_array_set_size (link->edges, 0);
+}
+
+void
+kit_link_reconnect (KitLink *link)
+{
+  memset (link->state, 0, link->protocol->state_size);
+  g_byte_array_set_size (link->outbox, 0);
+}
+
+void
+kit_link_part (KitLink *link)
+{
+  if (link->protocol->part != NULL)
+    link->protocol->part (link);
+}
+
+void
+kit_link_send (KitLink *link, const char *text)
+{
+  g_byte_array_append (link->outbox, (const guint8 *) text, (guint) strlen (text));
+}
+
+/* Random, so that it differs from every clock that an earlier start of the app has logged. */
+static gint64
+new_clock_name (void)
+{
+  return ((gint64) g_random_int () << 16 | g_random_int_range (0, G_MAXUINT16)) + 1;
+}
+
+static void
+forget_the_longest_silent (KitLink *link)
+{
+  guint oldest = 0;
+
+  for (guint i = 1; i < link->nodes->len; i++)
+    if (((KitNode *) link->nodes->pdata[i])->heard_us < ((KitNode *) link->nodes->pdata[oldest])->heard_us)
+      oldest = i;
+  /* Its edges are not acknowledged yet, so they will come again. */
+  for (guint i = link->edges->len; i-- > 0;)
+    if (g_array_index (link->edges, KitEdge, i).source == link->nodes->pdata[oldest])
+      g_array_remove_index (link->edges, i);
+  g_ptr_array_remove_index (link->nodes, oldest);
+}
+
+KitNode *
+kit_link_hear_node (KitLink *link, gint64 number, gint64 boot, gint64 now_us)
+{
+  KitNode *found = NULL;
+
+  for (guint i = 0; i < link->nodes->len; i++) {
+    KitNode *node = link->nodes->pdata[i];
+
+    node->comebacks += node->number == number && node->boot == boot && node->superseded;
+    if (node->number == number)
+      node->superseded = node->boot != boot;
+    if (node->number == number && node->boot == boot)
+      found = node;
+  }
+  if (found == NULL) {
+    if (link->nodes->len == MOST_NODES)
+      forget_the_longest_silent (link);
+    found = g_new (KitNode, 1);
+    *found = (KitNode){ .number = number,
+                        .boot = boot,
+                        .watched = TRUE,
+                        .levels = { [KIT_SENSED_BALL] = 1 },
+                        .clock = new_clock_name (),
+                        .fit = kit_clock_fit_new (),
+                        .received_seq = -1,
+                        .answer_rate = 1 };
+    g_ptr_array_add (link->nodes, found);
+  }
+  found->heard_us = now_us;
+  return found;
+}
+
+void
+kit_node_replace_clock (KitNode *node, gint64 now_us)
+{
+  kit_clock_fit_free (node->fit);
+  node->fit = kit_clock_fit_new ();
+  node->clock = new_clock_name ();
+  node->jumped_us = now_us;
+  node->received_seq = -1;
+  node->saved_seq = 0;
+}
+
+void
+kit_link_hear_counter (KitLink *link, gint64 car, gint64 device_ms, gint64 now_us)
+{
+  gint64 device_us = device_ms * 1000;
+  gint64 rested_us = link->nodes->len > 0 ? now_us - ((KitNode *) link->nodes->pdata[0])->heard_us : 0;
+  KitNode *counter = kit_link_hear_node (link, 0, 0, now_us);
+  gboolean was_reset = counter->own_line.error_us != 0 && device_us < counter->counter_us - COUNTER_RESET_US;
+
+  if (was_reset)
+    kit_node_replace_clock (counter, now_us);
+  /* The line only places passings beside keys and armings. The newest is used for a whole run, so
+   * moving it never changes an interval. */
+  if (counter->own_line.error_us == 0 || was_reset || rested_us > COUNTER_REST_US)
+    counter->own_line = (KitClockLine){ device_us, now_us, .error_us = ARRIVAL_ERROR_US };
+  counter->counter_us = device_us;
+  link->good_frames++;
+  if (car >= 0)
+    g_array_append_val (link->edges,
+                        ((KitEdge){ counter, car, link->good_frames, KIT_SENSED_TRANSPONDER, 1, device_us }));
+}
+
+gboolean
+kit_node_get_line (const KitNode *node, KitClockLine *line)
+{
+  *line = node->own_line;
+  return line->error_us != 0 || kit_clock_fit_get_line (node->fit, line);
+}
+
+gboolean
+kit_node_is_present (const KitNode *node, gint64 now_us)
+{
+  return !node->superseded && (node->pinged_us == 0 ||
+                               now_us - node->heard_us < (node->watched ? WATCHED_SILENCE_US : SILENCE_US));
+}
+
+gboolean
+kit_node_has_reported (const KitNode *node, gint64 moment_us)
+{
+  return node->own_line.error_us != 0 || (node->asked_us >= moment_us && node->saved_seq >= node->newest_seq);
+}

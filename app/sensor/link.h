@@ -1,0 +1,129 @@
+/* A conversation with whatever is on one port. It knows no I/O: bytes and the time go in, and edges
+ * and bytes to send come out. */
+#pragma once
+
+#include "sensor/clock-fit.h"
+
+/* The first three are a node's inputs. */
+typedef enum {
+  KIT_SENSED_A,
+  KIT_SENSED_B,
+  KIT_SENSED_BALL,
+  KIT_SENSED_LAP,
+  KIT_SENSED_TRANSPONDER
+} KitSensed;
+
+#define KIT_N_NODE_INPUTS 3
+
+/* One device, from one power-on. */
+typedef struct {
+  gint64 number, boot;
+  gboolean superseded; /* A later boot has taken its number. */
+  int comebacks;       /* How often it has spoken all the same. */
+  gboolean watched;    /* Set by the owner: whether it matters to the run, and so is asked often. */
+  int levels[KIT_N_NODE_INPUTS];
+  gint64 heard_us;
+
+  gint64 clock; /* Names its clock; changes if that jumps, as when the board is swapped. */
+  KitClockFit *fit;
+  KitClockLine own_line; /* In place of a fit, for a device whose time is taken as it stands. */
+  gint64 counter_us;     /* What such a device last said the time was. */
+  gint64 jumped_us;      /* When its clock last jumped, or 0. */
+
+  gint64 newest_seq; /* As it last said, in answer to a ping sent at asked_us. */
+  gint64 asked_us;
+  gint64 received_seq; /* The newest edge that has come, or -1. */
+  gint64 saved_seq;    /* The newest that has been acknowledged. */
+  gint64 pinged_us;
+  double answer_rate; /* Of recent pings, from 0 to 1. */
+  gboolean awaiting_answer;
+
+  /* For the owner. */
+  gint64 logged_clock;
+} KitNode;
+
+typedef struct {
+  KitNode *source;
+  gint64 node, seq;
+  KitSensed input;
+  int level;
+  gint64 node_us;
+  gint64 lost; /* How many edges before it never came. */
+} KitEdge;
+
+typedef struct KitLink KitLink;
+
+typedef struct {
+  const char *name;
+  const char *title; /* Marked with N_(). */
+  int baud;
+  gsize state_size;
+  void (*receive) (KitLink *link, guint8 byte, gint64 now_us);
+  void (*tick) (KitLink *link, gint64 now_us);              /* May be NULL, as may the rest. */
+  void (*acknowledge) (KitLink *link, const KitEdge *edge); /* Having one means that edges may be repeated. */
+  void (*part) (KitLink *link);
+} KitProtocol;
+
+extern const KitProtocol kit_protocol_towerkit, kit_protocol_plain, kit_protocol_zround,
+    kit_protocol_robitronic;
+
+/* Ends with NULL; the first is the default. */
+extern const KitProtocol *const kit_protocols[];
+
+const KitProtocol *kit_protocol_find (const char *name);
+
+struct KitLink {
+  const KitProtocol *protocol;
+  int baud;
+  GPtrArray *nodes;   /* Of KitNode. */
+  GArray *edges;      /* Of KitEdge: for the owner to save, acknowledge and remove. */
+  GByteArray *outbox; /* For the owner to send and empty. */
+  guint good_frames, bad_frames;
+  guint64 bytes_received;
+  gboolean heard_modem; /* Something else is sending AT commands on this port. */
+  gpointer state;       /* The protocol's own, zeroed at each connection. */
+};
+
+/* BAUD may be 0 for the protocol's own. */
+KitLink *kit_link_new (const KitProtocol *protocol, int baud);
+void kit_link_free (KitLink *link);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitLink, kit_link_free)
+
+void kit_link_receive (KitLink *link, const guint8 *bytes, gsize length, gint64 now_us);
+
+/* Call it every 20 ms or so while the port is open, and send the outbox straight afterwards. */
+void kit_link_tick (KitLink *link, gint64 now_us);
+
+/* Says that the edges are safely on disk, and removes them. */
+void kit_link_acknowledge (KitLink *link);
+
+/* The port has been opened again. */
+void kit_link_reconnect (KitLink *link);
+
+/* The port is about to be closed. */
+void kit_link_part (KitLink *link);
+
+/* Asks a Towerkit node to take a new number. */
+void kit_link_renumber (KitLink *link, gint64 node, gint64 new_number);
+
+/* Returns FALSE until the node's clock is known. */
+gboolean kit_node_get_line (const KitNode *node, KitClockLine *line);
+
+/* Whether it has been heard lately, or is a device that speaks only when a car passes. */
+gboolean kit_node_is_present (const KitNode *node, gint64 now_us);
+
+/* Whether every edge that it saw up to MOMENT_US is known to be saved. */
+gboolean kit_node_has_reported (const KitNode *node, gint64 moment_us);
+
+/* For protocols. */
+
+/* Finds or adds a node, and notes that it was heard. */
+KitNode *kit_link_hear_node (KitLink *link, gint64 number, gint64 boot, gint64 now_us);
+
+/* Forgets what was known of a node's clock. */
+void kit_node_replace_clock (KitNode *node, gint64 now_us);
+
+/* For a lap counter that keeps its own time: notes its clock, and a passing unless CAR is negative. */
+void kit_link_hear_counter (KitLink *link, gint64 car, gint64 device_ms, gint64 now_us);
+
+void kit_link_send (KitLink *link, const char *text);

@@ -1,0 +1,32 @@
+/* A serial port that is read on a thread of its own, and that opens again when its board is plugged back in.
+ */
+#pragma once
+
+#include <glib.h>
+
+#define KIT_PORT_ERROR (kit_port_error_quark ())
+GQuark kit_port_error_quark (void);
+
+typedef enum {
+  KIT_PORT_BYTES,
+  KIT_PORT_LOST,
+  KIT_PORT_BACK
+} KitPortEvent;
+
+typedef struct KitPort KitPort;
+
+/* Called on the port's thread. AT_US is the monotonic time at which the bytes were read. */
+typedef void (*KitPortFunc) (KitPortEvent event, const guint8 *bytes, gsize length, gint64 at_us,
+                             gpointer user_data);
+
+/* The error's code is errno's value, and its message says what to do. */
+KitPort *kit_port_open (const char *path, int baud, KitPortFunc func, gpointer user_data, GError **error);
+
+/* FUNC is not called after this returns. */
+void kit_port_close (KitPort *port);
+
+/* Does nothing while the port is lost. */
+void kit_port_write (KitPort *port, const guint8 *bytes, gsize length);
+
+/* The name that it has now. */
+char *kit_port_dup_path (KitPort *port);

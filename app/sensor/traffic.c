@@ -1,0 +1,137 @@
+/* Each line is a time in microseconds, < for received or > for sent, and the bytes with \xHH escapes. */
+#include "sensor/traffic.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#define HEADING "towerkit-traffic 1"
+#define MOST_PACKETS 20000
+#define MAX_US (G_GINT64_CONSTANT (1) << 56)
+
+KitTraffic *
+kit_traffic_new (const KitProtocol *protocol, int baud)
+{
+  return g_memdup2 (&(KitTraffic){ protocol, baud, G_QUEUE_INIT }, sizeof (KitTraffic));
+}
+
+void
+kit_traffic_free (KitTraffic *traffic)
+{
+  g_queue_clear_full (&traffic->packets, g_free);
+  g_free (traffic);
+}
+
+void
+kit_traffic_add (KitTraffic *traffic, gboolean sent, const guint8 *bytes, gsize length, gint64 at_us)
+{
+  KitPacket *packet = g_malloc (sizeof *packet + length);
+
+  packet->at_us = at_us;
+  packet->sent = sent;
+  packet->length = length;
+  memcpy (packet->bytes, bytes, length);
+  g_queue_push_tail (&traffic->packets, packet);
+  if (traffic->packets.length > MOST_PACKETS)
+    g_free (g_queue_pop_head (&traffic->packets));
+}
+
+static void
+append_bytes (GString *text, const KitPacket *packet, gboolean exact)
+{
+  for (gsize i = 0; i < packet->length; i++) {
+    guint8 byte = packet->bytes[i];
+
+    if (g_ascii_isgraph (byte) && byte != '\\')
+      g_string_append_c (text, (char) byte);
+    else if (exact || (byte != '\r' && byte != '\n'))
+      g_string_append_printf (text, "\\x%02X", byte);
+  }
+}
+
+char *
+kit_traffic_format_tail (const KitTraffic *traffic, guint count)
+{
+  GString *text = g_string_new (NULL);
+  const GList *item = traffic->packets.tail;
+
+  for (; item != NULL && item->prev != NULL && count > 1; count--)
+    item = item->prev;
+  for (; item != NULL; item = item->next) {
+    g_string_append (text, ((KitPacket *) item->data)->sent ? "→ " : "← ");
+    append_bytes (text, item->data, FALSE);
+    g_string_append (text, item->next != NULL ? "\n" : "");
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+kit_traffic_format (const KitTraffic *traffic)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, HEADING " %s %d\n", traffic->protocol->name, traffic->baud);
+  for (const GList *item = traffic->packets.head; item != NULL; item = item->next) {
+    const KitPacket *packet = item->data;
+
+    g_string_append_printf (text, "%" G_GINT64_FORMAT " %c ", packet->at_us, packet->sent ? '>' : '<');
+    append_bytes (text, packet, TRUE);
+    g_string_append_c (text, '\n');
+  }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_packet (KitTraffic *traffic, const char *line)
+{
+  g_auto (GStrv) fields = g_strsplit (line, " ", 3);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  gint64 at_us;
+
+  if (g_strv_length (fields) != 3 || !g_ascii_string_to_signed (fields[0], 10, 1, MAX_US, &at_us, NULL) ||
+      (!g_str_equal (fields[1], "<") && !g_str_equal (fields[1], ">")) || *fields[2] == '\0')
+    return FALSE;
+  for (const char *p = fields[2]; *p != '\0'; p++) {
+    guint8 byte = *p;
+
+    if (byte == '\\') {
+      if (p[1] != 'x' || !g_ascii_isxdigit (p[2]) || !g_ascii_isxdigit (p[3]))
+        return FALSE;
+      byte = g_ascii_xdigit_value (p[2]) << 4 | g_ascii_xdigit_value (p[3]);
+      p += 3;
+    }
+    g_byte_array_append (bytes, &byte, 1);
+  }
+  kit_traffic_add (traffic, *fields[1] == '>', bytes->data, bytes->len, at_us);
+  return TRUE;
+}
+
+static KitTraffic *
+parse_heading (const char *line)
+{
+  g_auto (GStrv) fields = g_strsplit (line, " ", -1);
+  gint64 baud;
+
+  if (!g_str_has_prefix (line, HEADING " ") || g_strv_length (fields) != 4 ||
+      kit_protocol_find (fields[2]) == NULL ||
+      !g_ascii_string_to_signed (fields[3], 10, 1, G_MAXINT, &baud, NULL))
+    return NULL;
+  return kit_traffic_new (kit_protocol_find (fields[2]), (int) baud);
+}
+
+KitTraffic *
+kit_traffic_parse (const char *text, GError **error)
+{
+  g_auto (GStrv) lines = g_strsplit (g_str_has_prefix (text, "\xEF\xBB\xBF") ? text + 3 : text, "\n", -1);
+  g_autoptr (KitTraffic) traffic = lines[0] != NULL ? parse_heading (g_strstrip (lines[0])) : NULL;
+  int line = 1;
+
+  if (traffic != NULL) {
+    while (lines[line] != NULL && (*g_strstrip (lines[line]) == '\0' || parse_packet (traffic, lines[line])))
+      line++;
+    if (lines[line++] == NULL)
+      return g_steal_pointer (&traffic);
+  }
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+               _ ("Line %d is not part of a Towerkit traffic recording."), line);
+  return NULL;
+}
