@@ -97,3 +97,9 @@ kit_setting_title (const char *key)
     return _ (number->title);
   return g_strcmp0 (key, "plan") == 0 ? _ ("Timetable") : _ ("Title");
 }
+
+int
+kit_activity_usual_laps (KitActivity activity)
+{
+  return activity == KIT_ACTIVITY_DRAG ? 1 : (int) find_number ("laps")->initial;
+}

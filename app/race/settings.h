@@ -39,3 +39,6 @@ void kit_settings_write (const KitSettings *settings, KitLog *log);
 
 /* The setting's name for people, translated. */
 const char *kit_setting_title (const char *key);
+
+/* Three laps with a tower; one length in a drag race. */
+int kit_activity_usual_laps (KitActivity activity);
