@@ -31,3 +31,4 @@ extern const KitCommand kit_command_new KIT_OPTIONAL, kit_command_import KIT_OPT
     kit_command_flash KIT_OPTIONAL, kit_command_simulate KIT_OPTIONAL, kit_command_streaks KIT_OPTIONAL,
     kit_command_flak KIT_OPTIONAL, kit_command_graph KIT_OPTIONAL, kit_command_render KIT_OPTIONAL,
     kit_command_replay KIT_OPTIONAL, kit_command_lesson KIT_OPTIONAL;
+extern const KitCommand kit_command_day, kit_command_remove_names, kit_command_assign;

@@ -12,11 +12,12 @@ enum {
 };
 
 static const KitCommand *const commands[] = {
-  &kit_command_new,      &kit_command_import,  &kit_command_add_run, &kit_command_time,
-  &kit_command_log,      &kit_command_strike,  &kit_command_restore, &kit_command_standings,
-  &kit_command_score,    &kit_command_export,  &kit_command_ports,   &kit_command_flash,
-  &kit_command_simulate, &kit_command_streaks, &kit_command_flak,    &kit_command_graph,
-  &kit_command_render,   &kit_command_replay,  &kit_command_lesson,
+  &kit_command_new,     &kit_command_import, &kit_command_add_run, &kit_command_time,
+  &kit_command_log,     &kit_command_strike, &kit_command_restore, &kit_command_standings,
+  &kit_command_score,   &kit_command_export, &kit_command_day,     &kit_command_remove_names,
+  &kit_command_assign,  &kit_command_ports,  &kit_command_flash,   &kit_command_simulate,
+  &kit_command_streaks, &kit_command_flak,   &kit_command_graph,   &kit_command_render,
+  &kit_command_replay,  &kit_command_lesson,
 };
 
 static void

@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define KIT_FIRMWARE_IMAGE "towerkit-node.hex"
+
 typedef enum {
   KIT_FOLDER_SOUNDS,
   KIT_FOLDER_LESSONS,

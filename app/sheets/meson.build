@@ -1,0 +1,13 @@
+sheets_read_dep = []
+if fs.is_file('read/meson.build')
+  subdir('read')
+endif
+
+xlsxwriter_dep = dependency('xlsxwriter')
+sheets_dep = declare_dependency(
+  link_with: static_library('sheets',
+    'car-picture.c', 'certificates.c', 'debrief-chart.c', 'export.c', 'paper.c', 'race-tables.c', 'report.c', 'table.c',
+    'table-paper.c', 'table-writer.c', 'xlsx.c',
+    dependencies: [race_dep, draw_dep, xlsxwriter_dep]),
+  dependencies: [race_dep, draw_dep, sheets_read_dep],
+)
