@@ -31,7 +31,7 @@ static const GOptionEntry options[] = {
 static gboolean
 drive_runs (GError **error)
 {
-  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, "towerkit-node.hex");
+  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, KIT_FIRMWARE_IMAGE);
   g_autoptr (KitPracticeTrack) track =
       kit_practice_track_start (image, seed < 0 ? g_random_int () : (guint32) seed, error);
   gint64 crossings_us[MAX_LAPS + 1] = { 0 };

@@ -20,7 +20,7 @@ test_missing_image_is_named (void)
 static void
 test_the_port_reports_the_car (void)
 {
-  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, "towerkit-node.hex");
+  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, KIT_FIRMWARE_IMAGE);
   g_autoptr (KitPracticeTrack) track = kit_practice_track_start (image, 1, NULL);
   FILE *port = fdopen (open (kit_practice_track_get_port (track), O_RDONLY | O_NOCTTY), "r");
   gint64 crossing_us, node_us = 0, asked_us = g_get_monotonic_time ();

@@ -22,7 +22,7 @@ frame_for (const char *body)
 KitBoard *
 rig_new (void)
 {
-  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, "towerkit-node.hex");
+  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, KIT_FIRMWARE_IMAGE);
   KitBoard *board = kit_board_new ();
 
   g_assert_true (kit_board_load (board, image, NULL));

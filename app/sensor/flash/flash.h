@@ -3,9 +3,6 @@
 
 #include <gio/gio.h>
 
-/* In KIT_FOLDER_FIRMWARE. */
-#define KIT_FIRMWARE_IMAGE "towerkit-node.hex"
-
 typedef enum {
   KIT_FLASH_CONNECTING,
   KIT_FLASH_WRITING,

@@ -1,0 +1,1 @@
+<a><Relationship Id="1" Type="/worksheet" Target="workbook.xml"/><Relationship Id="2" Type="/styles" Target="workbook.xml"/><sheet name="S" r:id="1"/><numFmt numFmtId="164" formatCode="[h]:mm:ss"/><cellXfs><xf numFmtId="164"/></cellXfs><si><t>a_x000D_</t></si><row r="1"><c r="A1" t="s"><v>0</v></c><c s="0"><v>0.5</v></c></row><mergeCell ref="A1:B2"/></a>

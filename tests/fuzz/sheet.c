@@ -1,0 +1,20 @@
+/* Any bytes as a sheet, through to teams and runs. */
+#include "sheets/read/read.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (KitBook) book = kit_book_read (data, size, NULL);
+
+  if (book != NULL) {
+    KitColumns columns = kit_columns_guess (book, KIT_GUESS, KIT_GUESS);
+    g_autofree char *notice = NULL;
+    g_autoptr (GError) error = NULL;
+    g_autoptr (KitIntake) intake = kit_sheet_read (book, &columns, &notice, &error);
+
+    g_assert_true (intake != NULL || g_utf8_validate (error->message, -1, NULL));
+  }
+  return 0;
+}

@@ -1,0 +1,9 @@
+/* What a sheet reads as, in one line that a test can compare. */
+#pragma once
+
+#include "sheets/read/read.h"
+
+/* "A[Siân|Li] B[] -[Zoë] A:41270/385 r2 d1 13000+28270": teams, pupils in no team, then runs. Or the refusal.
+ */
+char *outline_book (const KitBook *book, const KitColumns *columns);
+char *outline_bytes (const void *bytes, gsize length);
