@@ -1,7 +1,6 @@
 /* The Towerkit node: start-up, the watchdog, the status lamp and the main loop. */
 #include <avr/interrupt.h>
 #include <avr/sleep.h>
-#include <avr/wdt.h>
 #include <stddef.h>
 #include <util/delay.h>
 
@@ -22,11 +21,19 @@ ISR (WDT_vect, ISR_NAKED)
 }
 
 static void
+feed_watchdog (void)
+{
+  __asm__ volatile ("wdr");
+}
+
+static void
 start_watchdog (void)
 {
   MCUSR = 0;
-  wdt_enable (WDTO_1S);
-  WDTCSR |= _BV (WDIE);
+  feed_watchdog ();
+  /* The second write must follow within four cycles. It sets one second. */
+  WDTCSR = _BV (WDCE) | _BV (WDE);
+  WDTCSR = _BV (WDIE) | _BV (WDE) | _BV (WDP2) | _BV (WDP1);
 }
 
 /* Steady while a line is seen, which helps to aim a beam. Otherwise it blinks, faster while edges are
@@ -57,7 +64,7 @@ main (void)
   sei ();
 
   for (;;) {
-    wdt_reset ();
+    feed_watchdog ();
     inputs_poll ();
     show_status ();
     /* Whatever arrives just before the sleep waits for the next tick, a millisecond at most. */

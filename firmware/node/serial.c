@@ -88,7 +88,7 @@ serial_read (char *byte, Stamp *arrived)
   if (*byte == '\n') {
     StampBytes copy;
 
-    for (uint8_t i = 0; i < sizeof copy; i++)
+    for (unsigned i = 0; i < sizeof copy; i++)
       copy.bytes[i] = take (&received);
     *arrived = copy.stamp;
   }
