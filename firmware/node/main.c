@@ -23,7 +23,7 @@ ISR (WDT_vect, ISR_NAKED)
 static void
 feed_watchdog (void)
 {
-  __asm__ volatile ("wdr");
+  __asm__ volatile("wdr");
 }
 
 static void

@@ -41,6 +41,7 @@ static const Entry units[KIT_N_UNITS] = {
   [KIT_UNIT_SECONDS] = { N_ ("Seconds"), TIME },
   [KIT_UNIT_MILLISECONDS] = { N_ ("Milliseconds"), TIME },
   [KIT_UNIT_MINUTES] = { N_ ("Minutes"), TIME },
+  [KIT_UNIT_MINUTES_POINT_SECONDS] = { N_ ("Minutes.seconds"), TIME },
   [KIT_UNIT_CENTIMETRES] = { N_ ("Centimetres"), LENGTH },
   [KIT_UNIT_MILLIMETRES] = { N_ ("Millimetres"), LENGTH },
   [KIT_UNIT_METRES] = { N_ ("Metres"), LENGTH },

@@ -64,10 +64,23 @@ plain_figure (KitCell cell, gboolean small_unit)
   return g_strdup (text);
 }
 
+/* "1.3" is 1:30, since a spreadsheet drops the last zero. */
+static char *
+point_to_colon (const char *text)
+{
+  int minutes = strspn (text, DIGITS);
+  const char *seconds = text + minutes + (text[minutes] == '.' || text[minutes] == ',');
+
+  if (minutes == 0 || strlen (seconds) > 2 || seconds[strspn (seconds, DIGITS)] != '\0')
+    return g_strdup (text);
+  return g_strdup_printf ("%.*s:%s%.*s", minutes, text, seconds, 2 - (int) strlen (seconds), "00");
+}
+
 gboolean
 kit_cell_parse_time (KitCell cell, KitUnit unit, gint64 *time_ms, GError **error)
 {
-  g_autofree char *text = plain_figure (cell, unit == KIT_UNIT_MILLISECONDS);
+  g_autofree char *plain = plain_figure (cell, unit == KIT_UNIT_MILLISECONDS);
+  g_autofree char *text = unit == KIT_UNIT_MINUTES_POINT_SECONDS ? point_to_colon (plain) : g_strdup (plain);
   gboolean has_hours = strchr (text, ':') != strrchr (text, ':');
   g_autoptr (GError) cause = NULL;
 

@@ -196,21 +196,17 @@ keep_surest (Guess *guess, KitMeaning meaning, gboolean only_one)
     }
 }
 
-/* "Total time" beside "Run 1" and "Run 2" sums them up, and is not another run. */
+/* An unnumbered "Time" beside "Run 1" and "Run 2" sums them up, and is not another run. */
 static void
 drop_summaries (Guess *guess, KitMeaning meaning)
 {
-  int numbered = 0;
+  gboolean has_first = FALSE;
 
   for (int i = 0; i < guess->width; i++)
-    numbered += guess->columns.at[i].meaning == meaning && guess->columns.at[i].number > 0;
-  for (int i = 0; numbered >= 2 && i < guess->width; i++)
-    if (guess->columns.at[i].meaning == meaning && guess->columns.at[i].number == 0) {
-      g_autofree char *words = kit_words_fold (text_at (guess, guess->columns.heading_row, i));
-
-      if (kit_words_contain (words, "total|cyfanswm"))
-        guess->columns.at[i].meaning = KIT_MEANING_IGNORED;
-    }
+    has_first |= guess->columns.at[i].meaning == meaning && guess->columns.at[i].number == 1;
+  for (int i = 0; has_first && i < guess->width; i++)
+    if (guess->columns.at[i].meaning == meaning && guess->columns.at[i].number == 0)
+      guess->columns.at[i].meaning = KIT_MEANING_IGNORED;
 }
 
 static void
@@ -244,12 +240,32 @@ find (const Guess *guess, KitMeaning meaning)
   return -1;
 }
 
+/* A bare "Time" before "Run time" or "Time (s)" is the time of day. */
+static void
+drop_time_of_day (Guess *guess)
+{
+  int first = find (guess, KIT_MEANING_TIME), second = first + 1;
+
+  if (count (guess, KIT_MEANING_TIME) != 2 || count (guess, KIT_MEANING_HEIGHT) > 1)
+    return;
+  while (guess->columns.at[second].meaning != KIT_MEANING_TIME)
+    second++;
+
+  g_autofree char *bare = kit_words_fold (text_at (guess, guess->columns.heading_row, first));
+  g_autofree char *other = kit_words_fold (text_at (guess, guess->columns.heading_row, second));
+  if (kit_words_are (bare, "time|amser") && !g_str_equal (bare, other) &&
+      guess->columns.at[second].number == 0)
+    guess->columns.at[first].meaning = KIT_MEANING_IGNORED;
+}
+
 static void
 settle_figures (Guess *guess)
 {
   int minutes = find (guess, KIT_MEANING_MINUTES), first = find (guess, KIT_MEANING_TIME);
 
-  if (minutes >= 0 && first < 0) {
+  if (first < 0 && count (guess, KIT_MEANING_LAP) == 1) {
+    change_all (guess, KIT_MEANING_LAP, KIT_MEANING_TIME);
+  } else if (minutes >= 0 && first < 0) {
     guess->columns.at[minutes] = (KitColumn){ KIT_MEANING_TIME, KIT_UNIT_MINUTES };
   } else if (count (guess, KIT_MEANING_TIME) == 2 && first + 1 < guess->width &&
              guess->columns.at[first].unit == KIT_UNIT_MINUTES &&
@@ -352,6 +368,7 @@ guess_grid (const KitGrid *grid, int heading_row)
     keep_surest (&guess, several[i], FALSE);
   drop_summaries (&guess, KIT_MEANING_TIME);
   drop_summaries (&guess, KIT_MEANING_DROPS);
+  drop_time_of_day (&guess);
   settle_figures (&guess);
   settle_names (&guess);
   return guess;

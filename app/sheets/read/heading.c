@@ -44,6 +44,7 @@ static const struct {
   { KIT_MEANING_TEAM, KIT_SURE_PLAIN, TEAM, NULL, GROUP "|which|pa|racing" },
   { KIT_MEANING_TEAM, KIT_SURE_PLAIN, GROUP, NAME, "" },
   { KIT_MEANING_TEAM, KIT_SURE_FALLBACK, TEAM "|" GROUP, NULL, "no|number|num|id|letter|which|rhif|pa" },
+  { KIT_MEANING_PUPIL, KIT_SURE_PLAIN, "surname|last name", "forename|first name", PERSON "|and" },
   { KIT_MEANING_SURNAME, KIT_SURE_PLAIN,
     "surname|lastname|last name|family name|second name|cyfenw|enw olaf|enw teulu", NULL, PERSON },
   { KIT_MEANING_FORENAME, KIT_SURE_EXACT, "preferred|known as|chosen", NULL,
@@ -199,6 +200,12 @@ kit_heading_find_unit (const char *text, KitMeaning meaning)
 {
   g_autofree char *words = kit_words_fold (text);
   KitUnit found = KIT_UNIT_UNSTATED;
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+
+  if (kit_unit_suits (KIT_UNIT_MINUTES_POINT_SECONDS, meaning) &&
+      (strstr (lower, "m.s") != NULL || strstr (lower, "min.s") != NULL || strstr (lower, "mins.s") != NULL ||
+       strstr (lower, "minutes.s") != NULL))
+    return KIT_UNIT_MINUTES_POINT_SECONDS;
 
   for (const char *word = words; *word != '\0'; word = next_word (word)) {
     for (gsize i = 0; i < G_N_ELEMENTS (units); i++)
