@@ -1,0 +1,233 @@
+/* towerkit-cli streaks: the exact chances of losing streaks. */
+#include <math.h>
+
+#include "cli/command.h"
+#include "demos/demo.h"
+#include "demos/streaks/exact.h"
+#include "demos/streaks/words.h"
+
+#define MOST_SIMULATED_TRIALS G_GINT64_CONSTANT (10000000000)
+/* The table leaves off the rows beyond these tails. */
+#define TABLE_TAIL 0.001
+#define MOST_TABLE_ROWS 30
+
+static char *model, *trials_text, *run_text, *p_text, *step_text, *deck_text, *games_text, *seed_text;
+static gboolean as_json;
+
+typedef struct {
+  KitLuck luck;
+  int trials;
+  gint64 run, games;
+  guint64 seed;
+} Question;
+
+typedef struct {
+  double p_run, mean_longest;
+} Answer;
+
+static gboolean
+parse_whole (const char *option, const char *text, gint64 least, gint64 most, gint64 *value, GError **error)
+{
+  if (!kit_command_require (option, text, error))
+    return FALSE;
+  if (g_ascii_string_to_signed (text, 10, least, most, value, NULL))
+    return TRUE;
+  if (most == G_MAXINT64)
+    return kit_demo_refuse (error, _ ("%s must be a whole number of at least %d, not “%s”."), option,
+                            (int) least, text);
+  return kit_demo_refuse (error, _ ("%s must be a whole number from %d to %d, not “%s”."), option,
+                          (int) least, (int) most, text);
+}
+
+static gboolean
+parse_chance (const char *option, const char *text, double *chance, GError **error)
+{
+  char *end;
+
+  if (!kit_command_require (option, text, error))
+    return FALSE;
+  g_autofree char *dotted = g_strstrip (g_strdelimit (g_strdup (text), ",", '.'));
+  *chance = g_ascii_strtod (dotted, &end);
+  gboolean has_number = end != dotted;
+  end += strspn (end, " ");
+  if (*end == '/') {
+    double bottom = g_ascii_strtod (end + 1, &end);
+
+    *chance = bottom > 0 && isfinite (bottom) ? *chance / bottom : NAN;
+  } else if (*end == '%') {
+    *chance /= 100;
+    end++;
+  }
+  if (has_number && *end == '\0' && *chance >= 0 && *chance <= 1)
+    return TRUE;
+  return kit_demo_refuse (error, _ ("%s must be a chance from 0 to 1, such as 0.25 or 1/6, not “%s”."),
+                          option, text);
+}
+
+static gboolean
+parse_deck (KitLuck *luck, GError **error)
+{
+  gint64 size, wins;
+
+  if (!kit_command_require ("--deck", deck_text, error))
+    return FALSE;
+  g_auto (GStrv) parts = g_strsplit (deck_text, ":", -1);
+  if (g_strv_length (parts) != 2 ||
+      !g_ascii_string_to_signed (parts[0], 10, 1, KIT_LARGEST_DECK, &size, NULL) ||
+      !g_ascii_string_to_signed (parts[1], 10, 0, size, &wins, NULL))
+    return kit_demo_refuse (
+        error, _ ("--deck must be SIZE:WINS, with 1 to %d cards and no more wins than cards, not “%s”."),
+        KIT_LARGEST_DECK, deck_text);
+  luck->size = (int) size;
+  luck->wins = (int) wins;
+  return TRUE;
+}
+
+static gboolean
+parse_luck (KitLuck *luck, GError **error)
+{
+  static const char *const names[KIT_N_LUCKS] = { "dice", "pity", "deck" };
+
+  if (!kit_command_require ("--model", model, error))
+    return FALSE;
+  while (luck->kind < KIT_N_LUCKS && g_ascii_strcasecmp (model, names[luck->kind]) != 0)
+    luck->kind++;
+  if (luck->kind == KIT_N_LUCKS)
+    return kit_demo_refuse (error, _ ("--model must be dice, pity or deck, not “%s”."), model);
+
+  gboolean has_deck = luck->kind == KIT_LUCK_DECK, has_step = luck->kind == KIT_LUCK_PITY;
+  const char *stray = p_text != NULL && has_deck       ? "--p"
+                      : step_text != NULL && !has_step ? "--step"
+                      : deck_text != NULL && !has_deck ? "--deck"
+                                                       : NULL;
+  if (stray != NULL)
+    return kit_demo_refuse (error, _ ("%s does not go with --model %s."), stray, model);
+  if (has_deck)
+    return parse_deck (luck, error);
+  return parse_chance ("--p", p_text, &luck->p, error) &&
+         (!has_step || parse_chance ("--step", step_text, &luck->step, error));
+}
+
+static gboolean
+parse_question (Question *question, GError **error)
+{
+  gint64 trials;
+
+  if (!parse_luck (&question->luck, error) ||
+      !parse_whole ("--trials", trials_text, 1, KIT_MOST_TRIALS, &trials, error) ||
+      !parse_whole ("--run", run_text, 1, G_MAXINT64, &question->run, error))
+    return FALSE;
+  question->trials = (int) trials;
+  if (seed_text != NULL && !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT64, &question->seed, NULL))
+    return kit_demo_refuse (error, _ ("%s must be a whole number of at least %d, not “%s”."), "--seed", 0,
+                            seed_text);
+  return games_text == NULL ||
+         parse_whole ("--simulate", games_text, 1, MIN (G_MAXINT, MOST_SIMULATED_TRIALS / trials),
+                      &question->games, error);
+}
+
+static Answer
+simulate (const Question *question)
+{
+  KitRandom random = kit_random_new (question->seed);
+  gint64 hits = 0, total = 0;
+
+  for (gint64 game = 0; game < question->games; game++) {
+    int longest = kit_luck_play (&question->luck, question->trials, &random);
+
+    hits += longest >= question->run;
+    total += longest;
+  }
+  return (Answer){ (double) hits / (double) question->games, (double) total / (double) question->games };
+}
+
+static void
+add_answer (JsonBuilder *json, Answer answer)
+{
+  json_builder_add_double_value (json_builder_set_member_name (json, "p_run"), answer.p_run);
+  json_builder_add_double_value (json_builder_set_member_name (json, "mean_longest"), answer.mean_longest);
+}
+
+static void
+print_json (const Question *question, Answer exact, const GArray *spread)
+{
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+
+  add_answer (json, exact);
+  json_builder_add_double_value (json_builder_set_member_name (json, "mean_wins"),
+                                 kit_streak_mean_wins (&question->luck, question->trials));
+  json_builder_begin_array (json_builder_set_member_name (json, "longest"));
+  for (int length = 0; length < (int) spread->len; length++)
+    json_builder_add_double_value (json, kit_spread_at (spread, length));
+  json_builder_end_array (json);
+  if (question->games > 0) {
+    add_answer (json_builder_begin_object (json_builder_set_member_name (json, "simulated")),
+                simulate (question));
+    json_builder_end_object (json);
+  }
+  kit_command_print_json (json_builder_end_object (json));
+}
+
+static void
+print_table (const Question *question, Answer exact, const GArray *spread)
+{
+  int low = kit_spread_quantile (spread, TABLE_TAIL), high = kit_spread_quantile (spread, 1 - TABLE_TAIL),
+      width = (high - low) / MOST_TABLE_ROWS + 1;
+  g_autofree char *words = kit_chance_words (kit_streak_keep_honest (
+      &question->luck, question->trials, (int) MIN (question->run, G_MAXINT), exact.p_run));
+
+  g_print (_ ("Chance of %s or more losses in a row: %s\n"), run_text, words);
+  g_print (_ ("Mean longest run of losses: %.3f\n"), exact.mean_longest);
+  g_print (_ ("Mean number of wins: %.3f\n"), kit_streak_mean_wins (&question->luck, question->trials));
+  if (question->games > 0) {
+    Answer simulated = simulate (question);
+
+    g_print (_ ("Simulated: %.2f%% of games had such a run, and the longest averaged %.3f\n"),
+             100 * simulated.p_run, simulated.mean_longest);
+  }
+  g_print ("\n%11s %9s\n", _ ("Longest run"), _ ("Chance"));
+  for (int first = low; first <= high; first += width) {
+    g_autofree char *lengths =
+        width > 1 ? g_strdup_printf ("%d-%d", first, first + width - 1) : g_strdup_printf ("%d", first);
+
+    g_print ("%11s %8.2f%%\n", lengths,
+             100 * (kit_spread_at_least (spread, first) - kit_spread_at_least (spread, first + width)));
+  }
+}
+
+static gboolean
+run (char **operands, GError **error)
+{
+  Question question = { 0 };
+
+  if (!parse_question (&question, error))
+    return FALSE;
+  g_autoptr (GArray) spread = kit_streak_longest (&question.luck, question.trials, NULL);
+  Answer exact = { kit_streak_chance (&question.luck, question.trials, (int) MIN (question.run, G_MAXINT)),
+                   kit_spread_mean (spread) };
+  (as_json ? print_json : print_table) (&question, exact, spread);
+  return TRUE;
+}
+
+const KitCommand kit_command_streaks = {
+  "streaks",
+  "",
+  N_ ("Work out the exact chances of losing streaks"),
+  0,
+  (const GOptionEntry[]){
+      { "model", 0, 0, G_OPTION_ARG_STRING, &model, N_ ("How wins are dealt out"), "dice|pity|deck" },
+      { "trials", 0, 0, G_OPTION_ARG_STRING, &trials_text, N_ ("The number of trials in a game, up to 10000"),
+        "N" },
+      { "run", 0, 0, G_OPTION_ARG_STRING, &run_text, N_ ("The number of losses in a row to ask about"), "K" },
+      { "p", 0, 0, G_OPTION_ARG_STRING, &p_text, N_ ("The chance of a win, such as 0.25 or 1/6"), "P" },
+      { "step", 0, 0, G_OPTION_ARG_STRING, &step_text, N_ ("What each loss adds to a pity timer’s chance"),
+        "S" },
+      { "deck", 0, 0, G_OPTION_ARG_STRING, &deck_text, N_ ("The number of cards, and of those that win"),
+        "SIZE:WINS" },
+      { "simulate", 0, 0, G_OPTION_ARG_STRING, &games_text, N_ ("Also play this many games"), "M" },
+      { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The seed of those games (0 unless given)"), "S" },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON") },
+      { NULL },
+  },
+  run,
+};

@@ -1,0 +1,413 @@
+/* The three games with coins: Four in a Row, Fake It and Spot the Fake. */
+#include "demos/streaks/plots.h"
+#include "demos/streaks/props.h"
+
+#define FLIP_S 0.4
+#define LIT_RUN 4
+
+static const char *
+face_name (gboolean heads)
+{
+  return heads ? _ ("Heads") : _ ("Tails");
+}
+
+static int
+last_run (const KitTrack *track, int count)
+{
+  int run = MIN (count, 1);
+
+  while (run < count && kit_track_won (track, count - 1 - run) == kit_track_won (track, count - 1))
+    run++;
+  return run;
+}
+
+/* Four in a Row. */
+
+static const KitPoint big_coin = { 480, 170 };
+static const KitStrip goal_strip = { { 330, 290, 300, 75 }, KIT_TOSS_RUN, 1, KIT_PROP_COIN };
+static const KitStrip toss_strip = { { 100, 400, 760, 114 }, 20, 3, KIT_PROP_COIN, KIT_TOSS_RUN };
+#define BIG_COIN_RADIUS 95
+
+static double
+toss_react (KitBoard *board, const KitMove *move)
+{
+  kit_stage_play (board->stage, KIT_CUE_COIN);
+  return FLIP_S;
+}
+
+static void
+toss_spots (KitBoard *board)
+{
+  kit_board_add_spot (board, kit_rect_around (big_coin, BIG_COIN_RADIUS + 8), KIT_STREAKS_PLAY, 1,
+                      _ ("Toss the coin"));
+}
+
+static void
+toss_backdrop (KitBoard *board, cairo_t *cr)
+{
+  kit_draw_glow (cr, big_coin, 2.4 * BIG_COIN_RADIUS,
+                 kit_colour_fade (board->palette->hues[KIT_ORANGE], 0.3));
+  for (int i = 0; i < KIT_TOSS_RUN; i++) {
+    kit_draw_disc (cr, kit_strip_place (&goal_strip, i), kit_strip_radius (&goal_strip),
+                   board->palette->panel);
+    kit_draw_ring (cr, kit_strip_place (&goal_strip, i), kit_strip_radius (&goal_strip) - 1, 2,
+                   board->palette->dim);
+  }
+  kit_draw_panel (cr, board->palette, kit_rect_inset (toss_strip.box, -10), KIT_CORNER);
+  kit_draw_empty_strip (board, cr, &toss_strip);
+}
+
+static void
+toss_draw (KitBoard *board, cairo_t *cr)
+{
+  const KitTrack *track = board->game->tracks;
+  int shown = kit_board_shown (board);
+
+  kit_draw_flipping_coin (board, cr, big_coin, BIG_COIN_RADIUS,
+                          track->count == 0 || kit_track_won (track, track->count - 1),
+                          kit_board_progress (board));
+  for (int i = 0; i < last_run (track, shown); i++)
+    kit_stamp_prop (board, cr, KIT_PROP_COIN, track->trials[shown - 1], kit_strip_place (&goal_strip, i),
+                    kit_strip_radius (&goal_strip), 1);
+  kit_draw_strip (board, cr, &toss_strip, track, shown);
+}
+
+static char *
+toss_describe (KitBoard *board)
+{
+  const KitTrack *track = board->game->tracks;
+
+  if (track->count == 0)
+    return g_strdup (_ ("A coin, waiting to be tossed."));
+  return g_strdup_printf (_ ("Toss %d: %s. That makes %d in a row."), track->count,
+                          face_name (kit_track_won (track, track->count - 1)),
+                          last_run (track, track->count));
+}
+
+static char *
+toss_caption (KitBoard *board)
+{
+  if (!kit_board_is_over (board))
+    return NULL;
+  g_autoptr (GArray) spread = kit_coin_longest (board->count);
+  g_autofree char *words = kit_chance_words (kit_spread_at_least (spread, KIT_TOSS_RUN));
+  return g_strdup_printf (_ ("You stopped at toss %d. The chance of four in a row by then is %s."),
+                          board->count, words);
+}
+
+const KitScene kit_scene_toss = { .react = toss_react,
+                                  .list_spots = toss_spots,
+                                  .draw_backdrop = toss_backdrop,
+                                  .draw = toss_draw,
+                                  .describe = toss_describe,
+                                  .caption = toss_caption };
+
+/* Fake It. */
+
+static const KitStrip tap_strip = { { 80, 310, 800, 200 }, 20, 5, KIT_PROP_COIN };
+static const KitRect reader_panel = { 530, 30, 360, 250 };
+static const KitPoint crystal_ball = { 620, 135 };
+#define TAP_COIN_RADIUS 85
+
+static KitPoint
+tap_coin_place (gboolean heads)
+{
+  return (KitPoint){ heads ? 175 : 385, 150 };
+}
+
+static void
+fake_prepare (KitBoard *board)
+{
+  if (board->spreads[0] == NULL) {
+    board->spreads[0] = kit_coin_longest (board->game->trials);
+    board->spreads[1] = kit_coin_runs (board->game->trials);
+  }
+}
+
+static double
+fake_react (KitBoard *board, const KitMove *move)
+{
+  kit_stage_play (board->stage, KIT_CUE_COIN);
+  return kit_board_is_over (board) ? 1.5 : 0.22;
+}
+
+static void
+fake_spots (KitBoard *board)
+{
+  for (int heads = 1; heads >= 0; heads--)
+    kit_board_add_spot (board, kit_rect_around (tap_coin_place (heads), TAP_COIN_RADIUS + 8),
+                        KIT_STREAKS_CALL, heads, face_name (heads))
+        ->key = heads ? KIT_KEY_LEFT : KIT_KEY_RIGHT;
+  for (int heads = 1; heads >= 0; heads--) {
+    KitRect cap = kit_rect_around ((KitPoint){ tap_coin_place (heads).x, 266 }, 16);
+
+    kit_board_add_spot (board, cap, KIT_STREAKS_CALL, heads, face_name (heads))->key =
+        g_unichar_tolower (g_utf8_get_char (heads ? C_ ("coin", "H") : C_ ("coin", "T")));
+  }
+}
+
+static KitRect
+compared_panel (int index)
+{
+  return kit_rect_cell ((KitRect){ 16, 14, 928, 176 }, 2, 1, index, 16);
+}
+
+static KitStrip
+compared_strip (int index)
+{
+  KitRect box = kit_rect_inset (compared_panel (index), 12);
+
+  kit_rect_cut_top (&box, 30, 0);
+  return (KitStrip){ box, 20, 5, KIT_PROP_COIN, LIT_RUN };
+}
+
+static void
+draw_comparison (KitBoard *board, cairo_t *cr)
+{
+  const KitStreaksGame *game = board->game;
+
+  for (int i = 0; i < 2; i++) {
+    KitRect box = kit_rect_inset (compared_panel (i), 12);
+
+    box.height = 26;
+    kit_draw_panel (cr, board->palette, compared_panel (i), KIT_CORNER);
+    kit_text_in (cr, box, i == 0 ? _ ("Yours") : _ ("A real coin"), .size = KIT_BODY,
+                 .colour = board->palette->ink, .bold = TRUE, .anchor = KIT_LEFT);
+    kit_rect_cut_left (&box, 130, 0);
+    if (i == 0)
+      kit_board_print (board, cr, box, (KitTextStyle){ KIT_SMALL, board->palette->dim, KIT_RIGHT },
+                       _ ("The mind-reader guessed %d of %d"), game->hits, game->trials);
+  }
+  KitStrip yours = compared_strip (0);
+  kit_draw_strip (board, cr, &yours, &game->tracks[0], game->trials);
+  kit_plot_coin_tests (board, cr, (KitRect){ 16, 206, 928, 320 }, &game->tracks[0], &game->tracks[2]);
+}
+
+static void
+fake_backdrop (KitBoard *board, cairo_t *cr)
+{
+  const KitPalette *palette = board->palette;
+
+  if (kit_board_is_over (board)) {
+    draw_comparison (board, cr);
+    return;
+  }
+  for (int heads = 0; heads < 2; heads++) {
+    KitRect cap = kit_rect_around ((KitPoint){ tap_coin_place (heads).x, 266 }, 16);
+
+    kit_draw_flipping_coin (board, cr, tap_coin_place (heads), TAP_COIN_RADIUS, heads, 1);
+    kit_draw_panel (cr, palette, cap, 6);
+    kit_text_in (cr, cap, heads ? "←" : "→", .size = KIT_BODY, .colour = palette->dim);
+  }
+  kit_draw_panel (cr, palette, reader_panel, KIT_CORNER);
+  kit_draw_glow (cr, crystal_ball, 88, kit_colour_fade (palette->hues[KIT_PURPLE], 0.8));
+  kit_draw_rounded (cr, (KitRect){ crystal_ball.x - 40, crystal_ball.y + 46, 80, 24 }, 8,
+                    palette->hues[KIT_GREY]);
+  kit_draw_disc (cr, crystal_ball, 56, kit_colour_mix (palette->hues[KIT_PURPLE], palette->panel, 0.45));
+  kit_draw_disc (cr, (KitPoint){ crystal_ball.x - 28, crystal_ball.y - 32 }, 8, (KitColour){ 1, 1, 1, 0.5 });
+  kit_text_in (cr, ((KitRect){ 546, 40, 328, 28 }), _ ("The mind-reader"), .size = KIT_HEADING,
+               .colour = palette->ink, .bold = TRUE);
+  kit_text_in (cr, ((KitRect){ 546, 240, 328, 32 }), _ ("Against a real coin it would get half."),
+               .size = KIT_SMALL, .colour = palette->dim);
+  kit_draw_panel (cr, palette, kit_rect_inset (tap_strip.box, -10), KIT_CORNER);
+  kit_draw_empty_strip (board, cr, &tap_strip);
+}
+
+static void
+draw_mind_reader (KitBoard *board, cairo_t *cr)
+{
+  const KitStreaksGame *game = board->game;
+  KitRect bar = { 550, 222, 320, 10 };
+
+  if (board->count == 0) {
+    kit_text (cr, crystal_ball.x, crystal_ball.y, "?", .size = KIT_HUGE, .colour = board->palette->ink,
+              .bold = TRUE);
+  } else {
+    gboolean was_right = kit_track_won (&game->tracks[0], board->count - 1) ==
+                         kit_track_won (&game->tracks[1], board->count - 1);
+
+    kit_stamp_prop (board, cr, KIT_PROP_COIN, game->tracks[1].trials[board->count - 1], crystal_ball, 30,
+                    0.4 + 0.6 * kit_board_progress (board));
+    kit_board_print (board, cr, (KitRect){ 700, 160, 180, 26 },
+                     (KitTextStyle){ KIT_BODY, board->palette->dim }, "%s",
+                     was_right ? _ ("I knew it!") : _ ("You fooled me."));
+  }
+  kit_board_print (board, cr, (KitRect){ 700, 105, 180, 50 }, (KitTextStyle){ KIT_HUGE, .bold = TRUE },
+                   _ ("%d of %d"), game->hits, board->count);
+  kit_draw_rounded (cr, bar, 5, board->palette->grid);
+  kit_draw_rounded (cr, (KitRect){ bar.x, bar.y, bar.width * game->hits / MAX (1, board->count), bar.height },
+                    5, board->palette->hues[KIT_PURPLE]);
+  kit_draw_rounded (cr, (KitRect){ kit_rect_centre (bar).x - 1, bar.y - 4, 2, bar.height + 8 }, 0,
+                    board->palette->ink);
+}
+
+static void
+fake_draw (KitBoard *board, cairo_t *cr)
+{
+  const KitTrack *taps = board->game->tracks;
+  double progress = kit_board_progress (board);
+
+  if (kit_board_is_over (board)) {
+    KitStrip real = compared_strip (1);
+
+    kit_draw_strip (board, cr, &real, &board->game->tracks[2], (int) (board->count * progress));
+    return;
+  }
+  draw_mind_reader (board, cr);
+  kit_draw_strip (board, cr, &tap_strip, taps, kit_board_shown (board));
+  if (progress < 1) {
+    gboolean heads = kit_track_won (taps, taps->count - 1);
+
+    kit_stamp_prop (board, cr, KIT_PROP_COIN, taps->trials[taps->count - 1],
+                    kit_point_mix (tap_coin_place (heads), kit_strip_place (&tap_strip, taps->count - 1),
+                                   kit_ease_out (progress)),
+                    kit_strip_radius (&tap_strip), 1);
+  }
+}
+
+static char *
+fake_describe (KitBoard *board)
+{
+  const KitStreaksGame *game = board->game;
+  KitTally yours = kit_track_tally (&game->tracks[0], board->count),
+           real = kit_track_tally (&game->tracks[2], game->tracks[2].count);
+
+  if (!kit_board_is_over (board))
+    return g_strdup_printf (_ ("Left is heads and right is tails. The mind-reader has guessed %d of %d."),
+                            game->hits, board->count);
+  return g_strdup_printf (
+      _ ("Your longest run is %d and your number of runs is %d. The real coin’s are %d and %d."),
+      yours.longest, yours.runs, real.longest, real.runs);
+}
+
+static char *
+fake_caption (KitBoard *board)
+{
+  return board->game->outcome == KIT_LOST
+             ? g_strdup (_ (
+                   "Your runs gave you away: a real coin nearly always lands in the green bands. It makes longer runs than most people dare to."))
+             : NULL;
+}
+
+const KitScene kit_scene_fake = { .prepare = fake_prepare,
+                                  .react = fake_react,
+                                  .list_spots = fake_spots,
+                                  .draw_backdrop = fake_backdrop,
+                                  .draw = fake_draw,
+                                  .describe = fake_describe,
+                                  .caption = fake_caption };
+
+/* Spot the Fake. */
+
+static const KitStrip round_strip = { { 40, 462, 250, 56 }, KIT_SPOT_ROUNDS, 1 };
+
+static KitRect
+suspect_panel (int index)
+{
+  return kit_rect_cell ((KitRect){ 30, 20, 900, 426 }, 1, 2, index, 16);
+}
+
+static KitStrip
+suspect_strip (const KitBoard *board, int index)
+{
+  KitRect box = kit_rect_inset (suspect_panel (index), 16);
+
+  kit_rect_cut_top (&box, 30, 4);
+  return (KitStrip){ box, 20, 3, KIT_PROP_COIN, board->game->picked >= 0 ? LIT_RUN : 0 };
+}
+
+static double
+spot_react (KitBoard *board, const KitMove *move)
+{
+  const KitStreaksGame *game = board->game;
+
+  kit_stage_play (board->stage, game->picked < 0               ? KIT_CUE_COIN
+                                : game->picked == game->answer ? KIT_CUE_RIGHT
+                                                               : KIT_CUE_WRONG);
+  return game->picked < 0 ? 0.6 : 0.3;
+}
+
+static void
+spot_spots (KitBoard *board)
+{
+  if (board->game->picked >= 0)
+    kit_board_add_button (board, (KitRect){ 730, 464, 200, 52 }, KIT_STREAKS_PLAY, 1, _ ("Next pair"));
+  for (int i = 0; i < 2 && board->game->picked < 0; i++) {
+    KitTally tally = kit_track_tally (&board->game->tracks[i], board->game->trials);
+    g_autofree char *label = g_strdup_printf (_ ("Set %d, with a longest run of %d and %d runs"), i + 1,
+                                              tally.longest, tally.runs);
+
+    kit_board_add_spot (board, suspect_panel (i), KIT_STREAKS_PICK, i, label);
+  }
+}
+
+static guint64
+spot_key (KitBoard *board)
+{
+  return board->stage->serial;
+}
+
+static void
+spot_backdrop (KitBoard *board, cairo_t *cr)
+{
+  const KitStreaksGame *game = board->game;
+
+  for (int i = 0; i < 2; i++) {
+    KitRect box = kit_rect_inset (suspect_panel (i), 16);
+    KitTally tally = kit_track_tally (&game->tracks[i], game->trials);
+    KitStrip strip = suspect_strip (board, i);
+
+    box.height = 28;
+    kit_draw_panel (cr, board->palette, suspect_panel (i), KIT_CORNER);
+    if (game->picked == i)
+      kit_draw_verdict (cr, board->palette, i == game->answer,
+                        kit_rect_centre (kit_rect_cut_left (&box, 28, 8)), 14);
+    kit_text_in (cr, box,
+                 game->picked < 0    ? _ ("Is this the fake?")
+                 : i == game->answer ? _ ("Fake")
+                                     : _ ("Real"),
+                 .size = KIT_HEADING, .colour = board->palette->ink, .bold = TRUE, .anchor = KIT_LEFT);
+    if (game->picked < 0)
+      continue;
+    kit_board_print (board, cr, box, (KitTextStyle){ KIT_BODY, .anchor = KIT_RIGHT },
+                     _ ("Longest run: %d    Number of runs: %d"), tally.longest, tally.runs);
+    kit_draw_strip (board, cr, &strip, &game->tracks[i], game->trials);
+  }
+  for (int i = 0; i < KIT_SPOT_ROUNDS; i++)
+    if (i < game->round)
+      kit_draw_verdict (cr, board->palette, i < game->hits, kit_strip_place (&round_strip, i),
+                        kit_strip_radius (&round_strip));
+    else
+      kit_draw_ring (cr, kit_strip_place (&round_strip, i), kit_strip_radius (&round_strip) - 1, 2,
+                     board->palette->grid);
+}
+
+static void
+spot_draw (KitBoard *board, cairo_t *cr)
+{
+  for (int i = 0; i < 2 && board->game->picked < 0; i++) {
+    KitStrip strip = suspect_strip (board, i);
+
+    kit_draw_strip (board, cr, &strip, &board->game->tracks[i],
+                    (int) (board->game->trials * kit_board_progress (board)));
+  }
+}
+
+static char *
+spot_describe (KitBoard *board)
+{
+  const KitStreaksGame *game = board->game;
+
+  if (game->picked < 0)
+    return g_strdup_printf (_ ("Pair %d of %d: two sets of tosses, one of them fake."), game->round + 1,
+                            KIT_SPOT_ROUNDS);
+  return g_strdup_printf (_ ("Set %d was the fake. You have spotted %d of %d."), game->answer + 1, game->hits,
+                          game->round);
+}
+
+const KitScene kit_scene_spot = { .react = spot_react,
+                                  .list_spots = spot_spots,
+                                  .draw_backdrop = spot_backdrop,
+                                  .backdrop_key = spot_key,
+                                  .draw = spot_draw,
+                                  .describe = spot_describe };

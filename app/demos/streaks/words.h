@@ -1,0 +1,7 @@
+/* Chances in words. */
+#pragma once
+
+#include <glib.h>
+
+/* "about 1 in 12 (8.3%)". It says "impossible" and "certain" only of exactly 0 and 1. */
+char *kit_chance_words (double chance);

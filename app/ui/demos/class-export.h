@@ -1,0 +1,9 @@
+/* A class table as a score sheet. */
+#pragma once
+
+#include "demos/class-table.h"
+#include "sheets/table.h"
+
+#define KIT_CLASS_NAME_COLUMN 1
+
+KitTable *kit_class_table_to_sheet (const KitClassTable *class_table, const KitChallenge *challenge);

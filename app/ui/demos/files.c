@@ -1,0 +1,123 @@
+/* Saves pictures, move logs and sandboxes, and opens the last two. */
+#include "ui/demos/files.h"
+
+#include "demos/picture.h"
+#include "ui/demos/pages.h"
+
+#define PICTURE_HEIGHT_PX 1080
+
+static void
+report_saving (gpointer player, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  if (error != NULL)
+    kit_window_alert (kit_window_of (player), _ ("Could Not Save"), error->message);
+  else
+    kit_window_toast (kit_window_of (player), text);
+}
+
+static void
+save_text (gpointer player, const char *path, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents (path, text, -1, &error);
+  report_saving (player, path, error);
+}
+
+static void
+save_picture (const char *path, gpointer player)
+{
+  KitStage *stage = kit_demo_player_get_stage (player);
+  g_autoptr (GError) error = NULL;
+
+  kit_picture_save (stage, path, (int) round (PICTURE_HEIGHT_PX * stage->width / stage->height),
+                    PICTURE_HEIGHT_PX, &error);
+  gtk_widget_queue_draw (player);
+  report_saving (player, path, error);
+}
+
+static void
+save_log (const char *path, gpointer player)
+{
+  save_text (player, path, kit_session_log (kit_demo_player_get_stage (player)->session));
+}
+
+static void
+save_sandbox (const char *path, gpointer player)
+{
+  KitStage *stage = kit_demo_player_get_stage (player);
+  g_autofree char *text = stage->demo->view->save (stage->view, stage);
+
+  save_text (player, path, text);
+}
+
+static void
+watch_log (const char *path, gpointer player)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KitReplay) replay = kit_replay_read (path, &error);
+
+  if (replay == NULL)
+    kit_window_alert (kit_window_of (player), _ ("Could Not Open"), error->message);
+  else
+    kit_demo_page_watch (kit_window_show_demo (kit_window_of (player), replay->demo), replay);
+}
+
+static void
+open_sandbox (const char *path, gpointer player)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = kit_demo_read_text (path, &error);
+
+  if (text != NULL)
+    kit_stage_load (kit_demo_player_get_stage (player), text, strlen (text), &error);
+  if (error != NULL)
+    kit_window_alert (kit_window_of (player), _ ("Could Not Open"), error->message);
+}
+
+static void
+ask_to_save (KitDemoPlayer *player, const char *title, const char *ending, KitFileChosen chosen)
+{
+  const KitStage *stage = kit_demo_player_get_stage (player);
+  g_autofree char *name = g_strconcat (stage->demo->id, "-", stage->level->id, ending, NULL);
+
+  kit_window_choose_file (kit_window_of (player), title, name, NULL, chosen, player);
+}
+
+void
+kit_player_save_picture (KitDemoPlayer *player)
+{
+  ask_to_save (player, _ ("Save Picture as PNG, SVG or PDF"), ".png", save_picture);
+}
+
+void
+kit_player_save_log (KitDemoPlayer *player)
+{
+  ask_to_save (player, _ ("Save Move Log"), ".moves", save_log);
+}
+
+void
+kit_player_watch_log (KitDemoPlayer *player)
+{
+  kit_window_choose_file (kit_window_of (player), _ ("Watch a Move Log"), NULL, "*.moves;*.log;*.txt",
+                          watch_log, player);
+}
+
+void
+kit_player_open_sandbox (KitDemoPlayer *player)
+{
+  kit_window_choose_file (kit_window_of (player), _ ("Open in the Sandbox"), NULL,
+                          kit_demo_player_get_stage (player)->demo->view->file_patterns, open_sandbox,
+                          player);
+}
+
+void
+kit_player_save_sandbox (KitDemoPlayer *player)
+{
+  kit_window_choose_file (kit_window_of (player), _ ("Save the Sandbox"),
+                          kit_demo_player_get_stage (player)->demo->view->file_name, NULL, save_sandbox,
+                          player);
+}

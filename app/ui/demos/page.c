@@ -1,0 +1,239 @@
+/* Moves between a demo's levels, and records wins. */
+#include "ui/demos/page.h"
+
+#include "ui/demos/challenge-window.h"
+#include "ui/demos/files.h"
+#include "ui/demos/level-list.h"
+#include "ui/demos/names.h"
+#include "ui/demos/pages.h"
+
+struct _KitDemoPage {
+  GtkBox parent_instance;
+  KitDemoPlayer *player;
+  AdwWindowTitle *title;
+  GtkWidget *levels;
+  GtkPopover *level_popover;
+  GtkScrolledWindow *level_scroller;
+  KitWindow *window;
+  const KitDemo *demo;
+  const KitLevel *level;
+  gboolean warned_of_saving;
+};
+
+G_DEFINE_FINAL_TYPE (KitDemoPage, kit_demo_page, GTK_TYPE_BOX)
+
+static int
+level_index (KitDemoPage *self)
+{
+  return (int) (self->level - self->demo->levels);
+}
+
+static void
+set_level (KitDemoPage *self, const KitLevel *level, const char *subtitle)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->level = level;
+  adw_window_title_set_title (self->title, _ (level->title));
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_widget_action_set_enabled (widget, "demo.previous", level_index (self) > 0);
+  gtk_widget_action_set_enabled (widget, "demo.next", level_index (self) + 1 < self->demo->n_levels);
+  gtk_widget_action_set_enabled (widget, "demo.open", level->sandbox && self->demo->view->load != NULL);
+  gtk_widget_action_set_enabled (widget, "demo.save", level->sandbox && self->demo->view->save != NULL);
+  gtk_widget_action_set_enabled (widget, "demo.challenge",
+                                 !level->sandbox && !kit_window_is_for_pupils (self->window));
+  gtk_popover_popdown (self->level_popover);
+  gtk_widget_grab_focus (widget);
+}
+
+void
+kit_demo_page_show_level (KitDemoPage *self, const KitLevel *level)
+{
+  int number = (int) (level - self->demo->levels) + 1;
+  g_autofree char *subtitle =
+      g_strdup_printf (_ ("%s, level %d of %d"), _ (self->demo->title), number, self->demo->n_levels);
+
+  kit_demo_player_start (self->player, self->demo, level, number < self->demo->n_levels);
+  set_level (self, level, subtitle);
+}
+
+void
+kit_demo_page_start_challenge (KitDemoPage *self, const KitChallenge *challenge)
+{
+  g_autofree char *code = kit_challenge_format (challenge);
+  g_autofree char *subtitle = g_strdup_printf (_ ("Challenge %s"), code);
+
+  kit_demo_player_start_challenge (self->player, challenge);
+  set_level (self, challenge->level, subtitle);
+}
+
+void
+kit_demo_page_watch (KitDemoPage *self, const KitReplay *replay)
+{
+  if (replay->level != self->level)
+    kit_demo_page_show_level (self, replay->level);
+  kit_demo_player_watch (self->player, replay);
+}
+
+static void
+fill_levels (KitDemoPage *self)
+{
+  GtkListBox *list = kit_level_list_new (self->demo, self->level, kit_window_progress (self->window));
+
+  gtk_scrolled_window_set_child (self->level_scroller, GTK_WIDGET (list));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->level_scroller)),
+                                    TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (list)));
+}
+
+static void
+warn_once (KitDemoPage *self, const GError *error)
+{
+  if (error == NULL || self->warned_of_saving)
+    return;
+  g_autofree char *text = g_strdup_printf (_ ("Your progress could not be saved: %s"), error->message);
+  kit_window_toast (self->window, text);
+  self->warned_of_saving = TRUE;
+}
+
+static void
+on_won (KitDemoPage *self)
+{
+  const KitStage *stage = kit_demo_player_get_stage (self->player);
+  g_autoptr (GError) error = NULL;
+  double score;
+
+  kit_stage_outcome (stage, &score);
+  kit_progress_record_win (kit_window_progress (self->window), stage->demo, stage->level, score, &error);
+  warn_once (self, error);
+}
+
+static void
+undo_reset (KitDemoPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  kit_progress_undo_reset (kit_window_progress (self->window), self->demo, &error);
+  warn_once (self, error);
+}
+
+static void
+reset_progress (KitDemoPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  kit_progress_reset (kit_window_progress (self->window), self->demo, &error);
+  kit_demo_page_show_level (self, self->demo->levels);
+  AdwToast *toast = kit_window_toast (self->window, _ ("Progress was reset"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_reset), self, G_CONNECT_SWAPPED);
+  warn_once (self, error);
+}
+
+static void
+previous_level (KitDemoPage *self)
+{
+  kit_demo_page_show_level (self, self->level - 1);
+}
+
+static void
+next_level (KitDemoPage *self)
+{
+  kit_demo_page_show_level (self, self->level + 1);
+}
+
+static void
+set_challenge (KitDemoPage *self)
+{
+  kit_challenge_window_present (self->window, self->demo, self->level);
+}
+
+static const struct {
+  const char *name;
+  void (*on_page) (KitDemoPage *self);
+  void (*on_player) (KitDemoPlayer *player);
+  guint key;
+  GdkModifierType modifiers;
+} actions[] = {
+  { "demo.previous", previous_level, .key = GDK_KEY_Page_Up },
+  { "demo.next", next_level, .key = GDK_KEY_Page_Down },
+  { "demo.challenge", set_challenge, NULL, GDK_KEY_k, GDK_CONTROL_MASK },
+  { "demo.reset", reset_progress },
+  { "demo.open", NULL, kit_player_open_sandbox, GDK_KEY_o, GDK_CONTROL_MASK },
+  { "demo.save", NULL, kit_player_save_sandbox, GDK_KEY_s, GDK_CONTROL_MASK },
+  { "demo.save-picture", NULL, kit_player_save_picture, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+  { "demo.save-log", NULL, kit_player_save_log },
+  { "demo.watch-log", NULL, kit_player_watch_log },
+};
+
+static void
+run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  KitDemoPage *self = KIT_DEMO_PAGE (widget);
+  gsize i = 0;
+
+  while (!g_str_equal (actions[i].name, name))
+    i++;
+  if (actions[i].on_page != NULL)
+    actions[i].on_page (self);
+  else
+    actions[i].on_player (self->player);
+}
+
+static void
+level_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  KitDemoPage *self = KIT_DEMO_PAGE (widget);
+
+  kit_demo_page_show_level (self, &self->demo->levels[g_variant_get_int32 (index)]);
+}
+
+static gboolean
+kit_demo_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KIT_DEMO_PAGE (widget)->player));
+}
+
+static void
+kit_demo_page_class_init (KitDemoPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = kit_demo_page_grab_focus;
+  g_type_ensure (KIT_TYPE_DEMO_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/demos/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, title);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, level_popover);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, level_scroller);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, player);
+  gtk_widget_class_bind_template_callback (widget_class, fill_levels);
+  gtk_widget_class_install_action (widget_class, "demo.level", "i", level_action);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, run_action);
+    if (actions[i].key != 0)
+      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
+                                           actions[i].name, NULL);
+  }
+}
+
+static void
+kit_demo_page_init (KitDemoPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  kit_name_from_tooltips (GTK_WIDGET (self));
+  kit_name_control (self->levels, _ ("Levels"));
+  g_signal_connect_swapped (self->player, "won", G_CALLBACK (on_won), self);
+  g_signal_connect_swapped (self->player, "next", G_CALLBACK (next_level), self);
+}
+
+GtkWidget *
+kit_demo_page_new (KitWindow *window, gconstpointer demo)
+{
+  KitDemoPage *self = g_object_new (KIT_TYPE_DEMO_PAGE, NULL);
+
+  self->window = window;
+  self->demo = demo;
+  kit_demo_page_show_level (self, kit_progress_next (kit_window_progress (window), demo));
+  return GTK_WIDGET (self);
+}

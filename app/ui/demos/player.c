@@ -1,0 +1,442 @@
+/* The frame round a canvas: the caption, undo, the clock's controls, Show Me and the end of a level. */
+#include "ui/demos/player.h"
+
+#include <glib/gstdio.h>
+
+#include "install/folders.h"
+#include "ui/demos/canvas.h"
+#include "ui/demos/controls.h"
+#include "ui/demos/names.h"
+#include "ui/demos/sound.h"
+
+/* As listed in the template. */
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4 };
+
+struct _KitDemoPlayer {
+  GtkBox parent_instance;
+  KitCanvas *canvas;
+  GtkLabel *verdict, *caption, *result_code, *maths, *badge;
+  GtkWidget *result, *hint, *show_me, *maths_button, *panel, *pause, *scrubber, *again, *next, *my_turn;
+  GtkBox *panel_box, *buttons;
+  GtkDropDown *speed;
+  KitControls *controls;
+
+  KitStage *own;       /* The pupil's game. */
+  KitStage *restarted; /* The one before, which Undo brings back until this one has a move. */
+  KitStage *watched;   /* A recording that is on show in its place. */
+  gboolean has_next;
+  KitOutcome announced;
+  double announced_score;
+  char *hint_text;
+  int hint_moves;
+  KitChallenge challenge; /* Its demo is NULL outside one. */
+  int tries;
+  FILE *log_file;
+};
+
+G_DEFINE_FINAL_TYPE (KitDemoPlayer, kit_demo_player, GTK_TYPE_BOX)
+
+static guint won_signal, next_signal;
+
+KitStage *
+kit_demo_player_get_stage (KitDemoPlayer *self)
+{
+  return self->watched != NULL ? self->watched : self->own;
+}
+
+static int
+count_moves (const KitStage *stage)
+{
+  return kit_session_timeline (stage->session).n_moves;
+}
+
+/* Opened at the first move, so that looking through levels leaves the last game's log alone. */
+static void
+write_log (const char *text, gpointer data)
+{
+  KitDemoPlayer *self = data;
+
+  if (self->log_file == NULL) {
+    g_autofree char *name = g_strconcat (self->own->demo->id, ".moves", NULL);
+    g_autofree char *path = kit_user_data_path (name);
+
+    if ((self->log_file = g_fopen (path, "wb")) == NULL)
+      return;
+    text = kit_session_log (self->own->session);
+  }
+  fputs (text, self->log_file);
+  fflush (self->log_file);
+}
+
+/* Showing the state. */
+
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void
+announce (KitDemoPlayer *self, KitOutcome outcome, double score)
+{
+  gboolean is_new = outcome != self->announced, has_changed = is_new || score != self->announced_score;
+
+  self->announced = outcome;
+  self->announced_score = score;
+  if (outcome == KIT_WON && is_new && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    kit_window_play (kit_window_of (self), KIT_CUE_WIN);
+  if (outcome == KIT_WON && has_changed)
+    g_signal_emit (self, won_signal, 0);
+}
+
+static void
+update_outcome (KitDemoPlayer *self, KitStage *stage)
+{
+  double score;
+  KitOutcome outcome = kit_stage_outcome (stage, &score);
+  gboolean has_ended = outcome != KIT_PLAYING && stage == self->own,
+           in_challenge = self->challenge.demo != NULL;
+
+  set_text (self->verdict, !has_ended ? NULL : outcome == KIT_WON ? _ ("Well done!") : _ ("Not this time"));
+  (outcome == KIT_WON ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->verdict),
+                                                                                 "success");
+  (outcome == KIT_LOST ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->again,
+                                                                                  "suggested-action");
+  gtk_widget_set_visible (self->again, has_ended);
+  gtk_widget_set_visible (self->next, has_ended && outcome == KIT_WON && self->has_next);
+  gtk_widget_set_visible (self->result, has_ended && in_challenge);
+  if (has_ended && in_challenge) {
+    g_autofree char *code = kit_result_format (&self->challenge, &(KitResult){ outcome, score, self->tries });
+    set_text (self->result_code, code);
+  }
+
+  gboolean may_help = stage == self->own && !in_challenge && outcome != KIT_WON;
+  gboolean has_hint = may_help && outcome == KIT_PLAYING &&
+                      (stage->demo->view->hint != NULL || stage->demo->view->suggest != NULL);
+  gtk_widget_set_visible (self->hint, has_hint);
+  gtk_widget_set_visible (self->show_me, may_help && !stage->level->sandbox);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.hint", has_hint);
+  if (stage == self->own)
+    announce (self, outcome, score);
+}
+
+static void
+update_clock (KitDemoPlayer *self, KitStage *stage)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  KitTimeline timeline = kit_session_timeline (stage->session);
+  const char *icon = stage->paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+
+  kit_stage_set_speed (stage,
+                       speeds[MIN (gtk_drop_down_get_selected (self->speed), G_N_ELEMENTS (speeds) - 1)]);
+  if (!g_str_equal (icon, gtk_button_get_icon_name (GTK_BUTTON (self->pause)))) {
+    gtk_button_set_icon_name (GTK_BUTTON (self->pause), icon);
+    gtk_widget_set_tooltip_text (self->pause, stage->paused ? _ ("Play") : _ ("Pause"));
+    kit_name_from_tooltips (self->pause);
+  }
+  set_text (self->badge, stage->paused ? _ ("Paused") : NULL);
+  gtk_widget_set_visible (self->scrubber, timeline.last > timeline.first && !stage->scripted);
+  if (timeline.last > timeline.first) {
+    double second = stage->demo->model->ticks_per_second;
+
+    gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->scrubber)), timeline.now,
+                              timeline.first, timeline.last, ceil (second / 10), second, 0);
+  }
+  gtk_widget_action_set_enabled (widget, "player.undo",
+                                 !stage->scripted &&
+                                     (kit_session_can_undo (stage->session) || self->restarted != NULL));
+  gtk_widget_action_set_enabled (widget, "player.redo",
+                                 !stage->scripted && kit_session_can_redo (stage->session));
+}
+
+static void
+update (KitDemoPlayer *self)
+{
+  if (self->own == NULL)
+    return;
+  KitStage *stage = kit_demo_player_get_stage (self);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+
+  if (count_moves (self->own) > 0)
+    g_clear_pointer (&self->restarted, kit_stage_free);
+  if (count_moves (stage) != self->hint_moves || kit_stage_outcome (stage, NULL) != KIT_PLAYING)
+    g_clear_pointer (&self->hint_text, g_free);
+  g_autofree char *caption = kit_stage_caption (stage);
+  set_text (self->caption, self->hint_text != NULL ? self->hint_text : caption);
+  gtk_widget_set_visible (self->panel, kit_controls_update (self->controls, stage));
+  gtk_widget_set_visible (self->my_turn, self->watched != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.my-turn", self->watched != NULL);
+  update_clock (self, stage);
+  update_outcome (self, stage);
+
+  /* A button that has just gone must not take the keyboard with it. */
+  focus = had_focus ? gtk_root_get_focus (root) : NULL;
+  if (had_focus && (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+/* Changing the stage. */
+
+/* Takes RECORDING, or goes back to the pupil's game if it is NULL. */
+static void
+watch (KitDemoPlayer *self, KitStage *recording)
+{
+  g_autoptr (KitStage) finished = self->watched;
+
+  self->watched = recording;
+  g_clear_pointer (&self->hint_text, g_free);
+  kit_canvas_set_stage (self->canvas, kit_demo_player_get_stage (self));
+  update (self);
+}
+
+/* Takes STAGE, and returns the one that it replaces. */
+static KitStage *
+swap_game (KitDemoPlayer *self, KitStage *stage)
+{
+  KitStage *old = self->own;
+
+  kit_canvas_set_stage (self->canvas, NULL);
+  g_clear_pointer (&self->log_file, fclose);
+  g_clear_pointer (&self->restarted, kit_stage_free);
+  if (old == NULL || old->demo != stage->demo) {
+    g_clear_pointer (&self->controls, kit_controls_free);
+    self->controls = kit_controls_new (stage->demo->view, self->buttons, self->panel_box);
+  }
+  if (old != NULL)
+    kit_session_set_sink (old->session, NULL, NULL);
+  self->own = stage;
+  self->announced = kit_stage_outcome (stage, &self->announced_score);
+  kit_session_set_sink (stage->session, write_log, self);
+  gtk_widget_set_visible (self->maths_button, stage->level->maths != NULL);
+  gtk_label_set_text (self->maths, stage->level->maths != NULL ? _ (stage->level->maths) : "");
+  watch (self, NULL);
+  return old;
+}
+
+static KitStage *
+new_game (KitDemoPlayer *self, const KitDemo *demo, const KitLevel *level)
+{
+  return kit_stage_new (demo, level, self->challenge.demo != NULL ? self->challenge.seed : g_random_int (),
+                        &kit_canvas_host, self->canvas);
+}
+
+void
+kit_demo_player_start (KitDemoPlayer *self, const KitDemo *demo, const KitLevel *level, gboolean has_next)
+{
+  self->challenge = (KitChallenge){ 0 };
+  self->has_next = has_next;
+  g_autoptr (KitStage) old = swap_game (self, new_game (self, demo, level));
+}
+
+void
+kit_demo_player_start_challenge (KitDemoPlayer *self, const KitChallenge *challenge)
+{
+  self->challenge = *challenge;
+  self->tries = 1;
+  self->has_next = FALSE;
+  g_autoptr (KitStage) old = swap_game (self, new_game (self, challenge->demo, challenge->level));
+}
+
+void
+kit_demo_player_watch (KitDemoPlayer *self, const KitReplay *replay)
+{
+  KitStage *recording =
+      kit_stage_new (replay->demo, replay->level, replay->seed, &kit_canvas_host, self->canvas);
+
+  kit_stage_set_script (recording, replay->entries);
+  watch (self, recording);
+}
+
+/* Actions. */
+
+static void
+restart (KitDemoPlayer *self)
+{
+  g_autoptr (KitStage) old = swap_game (self, new_game (self, self->own->demo, self->own->level));
+
+  if (count_moves (old) == 0 && kit_session_outcome (old->session, NULL) == KIT_PLAYING)
+    return;
+  self->tries++;
+  self->restarted = g_steal_pointer (&old);
+  update (self);
+}
+
+static void
+undo (KitDemoPlayer *self)
+{
+  if (self->restarted == NULL || count_moves (self->own) > 0) {
+    kit_stage_undo (self->own);
+    return;
+  }
+  /* Running the clock of the new game was a look at the future, so it still counts as a try. */
+  self->tries -= kit_session_timeline (self->own->session).last == 0;
+  kit_stage_free (swap_game (self, g_steal_pointer (&self->restarted)));
+}
+
+static void
+redo (KitDemoPlayer *self)
+{
+  kit_stage_redo (self->own);
+}
+
+static void
+toggle_pause (KitDemoPlayer *self)
+{
+  KitStage *stage = kit_demo_player_get_stage (self);
+
+  kit_stage_set_paused (stage, !stage->paused);
+}
+
+static void
+step (KitDemoPlayer *self)
+{
+  kit_stage_step (kit_demo_player_get_stage (self));
+}
+
+static void
+give_hint (KitDemoPlayer *self)
+{
+  g_free (self->hint_text);
+  self->hint_text = kit_stage_hint (self->own);
+  self->hint_moves = count_moves (self->own);
+  update (self);
+}
+
+static void
+show_me (KitDemoPlayer *self)
+{
+  watch (self, kit_stage_new_solving (self->own->demo, self->own->level, self->own->seed, &kit_canvas_host,
+                                      self->canvas));
+}
+
+static void
+my_turn (KitDemoPlayer *self)
+{
+  watch (self, NULL);
+}
+
+static void
+next (KitDemoPlayer *self)
+{
+  g_signal_emit (self, next_signal, 0);
+}
+
+static const struct {
+  const char *name;
+  void (*run) (KitDemoPlayer *self);
+  guint key;
+  GdkModifierType modifiers;
+} actions[] = {
+  { "player.undo", undo, GDK_KEY_z, GDK_CONTROL_MASK },
+  { "player.redo", redo, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+  { "player.restart", restart, GDK_KEY_r, GDK_CONTROL_MASK },
+  { "player.pause", toggle_pause, GDK_KEY_p },
+  { "player.step", step, GDK_KEY_period },
+  { "player.hint", give_hint, GDK_KEY_h, GDK_CONTROL_MASK },
+  { "player.my-turn", my_turn, GDK_KEY_Escape },
+  { "player.show-me", show_me },
+  { "player.next", next },
+};
+
+static void
+run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name))
+      actions[i].run (KIT_DEMO_PLAYER (widget));
+}
+
+static gboolean
+on_scrubbed (KitDemoPlayer *self, GtkScrollType scroll, double tick)
+{
+  kit_stage_seek (self->own, (int) round (tick));
+  return FALSE;
+}
+
+/* The widget. */
+
+static gboolean
+kit_demo_player_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KIT_DEMO_PLAYER (widget)->canvas));
+}
+
+static void
+kit_demo_player_dispose (GObject *object)
+{
+  KitDemoPlayer *self = KIT_DEMO_PLAYER (object);
+
+  if (self->own != NULL)
+    kit_canvas_set_stage (self->canvas, NULL);
+  g_clear_pointer (&self->controls, kit_controls_free);
+  g_clear_pointer (&self->own, kit_stage_free);
+  g_clear_pointer (&self->restarted, kit_stage_free);
+  g_clear_pointer (&self->watched, kit_stage_free);
+  g_clear_pointer (&self->hint_text, g_free);
+  g_clear_pointer (&self->log_file, fclose);
+  G_OBJECT_CLASS (kit_demo_player_parent_class)->dispose (object);
+}
+
+static void
+kit_demo_player_class_init (KitDemoPlayerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = kit_demo_player_dispose;
+  widget_class->grab_focus = kit_demo_player_grab_focus;
+  g_type_ensure (KIT_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/demos/player.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, verdict);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, caption);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, result);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, result_code);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, hint);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, show_me);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, maths_button);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, maths);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, canvas);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, badge);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, panel);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, panel_box);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, pause);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, speed);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, buttons);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, again);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, next);
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPlayer, my_turn);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, run_action);
+    if (actions[i].key != 0)
+      gtk_widget_class_add_binding_action (widget_class, actions[i].key, actions[i].modifiers,
+                                           actions[i].name, NULL);
+  }
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "player.redo", NULL);
+  won_signal =
+      g_signal_new ("won", KIT_TYPE_DEMO_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  next_signal =
+      g_signal_new ("next", KIT_TYPE_DEMO_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+kit_demo_player_init (KitDemoPlayer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  kit_name_from_tooltips (GTK_WIDGET (self));
+  kit_name_control (self->maths_button, _ ("The Maths"));
+}
+
+GtkWidget *
+kit_demo_player_new (const KitDemo *demo, const KitLevel *level)
+{
+  KitDemoPlayer *self = g_object_new (KIT_TYPE_DEMO_PLAYER, NULL);
+
+  kit_demo_player_start (self, demo, level, FALSE);
+  return GTK_WIDGET (self);
+}

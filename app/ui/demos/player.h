@@ -1,0 +1,29 @@
+/* One playable level, with its text and controls. It must end up inside a KitWindow, or a window of one.
+ * It emits "won" when the pupil wins, and "next" when they ask for the next level. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "demos/codes.h"
+#include "demos/replay.h"
+#include "demos/stage.h"
+
+#define KIT_TYPE_DEMO_PLAYER (kit_demo_player_get_type ())
+G_DECLARE_FINAL_TYPE (KitDemoPlayer, kit_demo_player, KIT, DEMO_PLAYER, GtkBox)
+
+/* It expands to fill its place, so give it a height request (560 suits a page) inside anything that scrolls.
+ */
+GtkWidget *kit_demo_player_new (const KitDemo *demo, const KitLevel *level);
+
+/* Starts LEVEL with a fresh seed. HAS_NEXT offers a button once it is won. */
+void kit_demo_player_start (KitDemoPlayer *self, const KitDemo *demo, const KitLevel *level,
+                            gboolean has_next);
+
+/* Keeps to the challenge's seed, gives no help, and shows a result code at the end. */
+void kit_demo_player_start_challenge (KitDemoPlayer *self, const KitChallenge *challenge);
+
+/* Plays a log of the level that it has now. The pupil's own game waits meanwhile. */
+void kit_demo_player_watch (KitDemoPlayer *self, const KitReplay *replay);
+
+/* The stage on show. */
+KitStage *kit_demo_player_get_stage (KitDemoPlayer *self);
