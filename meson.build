@@ -35,7 +35,7 @@ adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1',
 
 subdir('data')
 foreach folder : ['app/install', 'app/race', 'app/tower', 'app/draw', 'app/sound', 'app/sensor', 'app/store',
-                  'firmware', 'app/workshop', 'app/sheets', 'app/demos', 'app/lessons', 'app', 'po']
+                  'app/sensor/flash', 'firmware', 'app/workshop', 'app/sheets', 'app/demos', 'app/lessons', 'app', 'po']
   if fs.is_file(folder / 'meson.build')
     subdir(folder)
   endif

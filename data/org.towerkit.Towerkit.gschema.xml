@@ -22,6 +22,10 @@
       <default>''</default>
       <summary>The workshop file that was open last</summary>
     </key>
+    <key name="ports" type="a(sssi)">
+      <default>[]</default>
+      <summary>The ports to connect to: path, USB identity, protocol and baud rate</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1280</default>
       <summary>Window width in pixels</summary>

@@ -1,11 +1,3 @@
-# subdir() cannot go up, so until the top level enters app/sensor/flash, that library is declared here.
-if not is_variable('flash_dep')
-  flash_dep = declare_dependency(
-    link_with: static_library('flash', '../app/sensor/flash/flash.c', dependencies: glib_dep),
-    dependencies: glib_dep,
-  )
-endif
-
 avr_gcc = find_program('avr-gcc', required: get_option('firmware'))
 avr_objcopy = find_program('avr-objcopy', required: get_option('firmware'))
 have_firmware = avr_gcc.found() and avr_objcopy.found()

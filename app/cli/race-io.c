@@ -122,7 +122,7 @@ void
 kit_print_standings (const KitRace *race, gboolean as_json)
 {
   if (!as_json) {
-    g_autoptr (KitTable) table = kit_standings_table (race, KIT_TABLE_NAMES);
+    g_autoptr (KitTable) table = kit_standings_table (race, KIT_TABLE_NAMES | KIT_TABLE_COMPACT);
     g_autofree char *text = kit_table_format (table);
 
     fputs (text, stdout);

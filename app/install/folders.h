@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+/* In KIT_FOLDER_FIRMWARE. */
 #define KIT_FIRMWARE_IMAGE "towerkit-node.hex"
 
 typedef enum {

@@ -210,15 +210,17 @@ bag_of_runs (const Writing *writing, GHashTable *turns)
 
   for (guint i = 0; i < writing->race->runs->len; i++) {
     const KitRun *run = writing->race->runs->pdata[i];
-    const KitEntry *typed = kit_log_get (writing->log, run->id);
 
     bag_add (bag,
              run_key (run->team->id, run->state == KIT_RUN_FINISHED ? run->time_ms : 0, run->height_mm,
                       run->car, run->clean),
              1);
-    if (run->typed && (typed->team != run->team->id || typed->time_ms != run->time_ms ||
-                       typed->height_mm != run->height_mm))
-      bag_add (bag, run_key (typed->team, typed->time_ms, typed->height_mm, run->car, run->clean), 1);
+    if (run->typed && (run->as_typed.team != run->team->id || run->as_typed.time_ms != run->time_ms ||
+                       run->as_typed.height_mm != run->height_mm))
+      bag_add (
+          bag,
+          run_key (run->as_typed.team, run->as_typed.time_ms, run->as_typed.height_mm, run->car, run->clean),
+          1);
     if (!run->voided && !run->warm_up)
       bag_add (turns, turn_key (run->team->id, run->clean), 1);
   }
@@ -287,6 +289,17 @@ kit_intake_write (const KitIntake *intake, const KitRace *race, gboolean only_ne
         intake->practice ? _ ("These are practice runs, which never mix with real ones.")
                          : _ ("This workshop belongs to the practice track. Start a new one for real runs."));
   return write_members (&writing, intake, error) && write_runs (&writing, intake, only_new, error);
+}
+
+gboolean
+kit_intake_foresee (const KitIntake *intake, const KitRace *race, KitIntakeTally *added, GError **error)
+{
+  g_autoptr (KitLog) scratch = kit_log_new ();
+
+  /* New teams must not get the ids of the race's own. */
+  for (gint64 id = 0; id < race->log_length; id++)
+    kit_log_add (scratch, &(KitEntry){ .kind = KIT_ENTRY_SETTLE });
+  return kit_intake_write (intake, race, TRUE, scratch, added, error);
 }
 
 KitRace *

@@ -49,6 +49,10 @@ typedef struct {
 gboolean kit_intake_write (const KitIntake *intake, const KitRace *race, gboolean only_new, KitLog *log,
                            KitIntakeTally *added, GError **error);
 
+/* What kit_intake_write would add, or why it would refuse. */
+gboolean kit_intake_foresee (const KitIntake *intake, const KitRace *race, KitIntakeTally *added,
+                             GError **error);
+
 /* The race that INTAKE makes on its own. */
 KitRace *kit_intake_score (const KitIntake *intake, GError **error);
 

@@ -139,7 +139,9 @@ read_typed_result (KitRun *run, const KitEntry *entry)
 
   run->typed = run->settled = TRUE;
   run->state = entry->time_ms > 0 ? KIT_RUN_FINISHED : KIT_RUN_DID_NOT_FINISH;
-  run->time_ms = entry->time_ms;
+  run->time_ms = run->as_typed.time_ms = entry->time_ms;
+  run->as_typed.team = entry->team;
+  run->as_typed.height_mm = entry->height_mm;
   run->drops = (int) entry->drops;
   for (char **lap = laps; *lap != NULL; lap++) {
     gint64 lap_ms;
@@ -189,12 +191,14 @@ apply_remarks (const Reading *reading, KitRun *run, const GArray *remarks, gint6
     const KitEntry *entry = kit_log_get (reading->log, g_array_index (remarks, gint64, i));
 
     if (entry->kind == KIT_ENTRY_DNF)
-      run->state = KIT_RUN_DID_NOT_FINISH;
+      run->dnf_entry = entry->id;
     else if (entry->kind == KIT_ENTRY_AMEND)
       amend_run (run, entry, &team);
     else if (entry->kind == KIT_ENTRY_SETTLE)
       run->settled = run->state == KIT_RUN_FINISHED && last != NULL && entry->id > last->entry;
   }
+  if (run->dnf_entry != 0)
+    run->state = KIT_RUN_DID_NOT_FINISH;
   return team;
 }
 
@@ -288,6 +292,7 @@ kit_race_new (const KitLog *log)
   kit_settings_init (&race->settings);
   race->phase_clock.phase = -1;
   race->round = 1;
+  race->log_length = kit_log_length (log);
   race->created_ms = kit_log_length (log) > 0 ? kit_log_get (log, 1)->wall_ms : 0;
   race->undo_action = verdicts.undo_action;
   race->redo_action = verdicts.redo_action;
@@ -376,12 +381,32 @@ kit_race_format_title (const KitRace *race)
   return race->settings.practice ? g_strdup_printf (_ ("%s (practice)"), title) : g_strdup (title);
 }
 
+/* Whether a reader of a list between commas would take NAME for two. */
+static gboolean
+looks_like_a_list (const char *name)
+{
+  return strpbrk (name, ",/&+") != NULL || strstr (name, " and ") != NULL;
+}
+
 char *
 kit_team_format_members (const KitTeam *team)
 {
   GString *names = g_string_new (NULL);
+  const char *separator = ", ";
 
   for (guint i = 0; i < team->members->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", ((KitMember *) team->members->pdata[i])->name);
+    if (looks_like_a_list (((KitMember *) team->members->pdata[i])->name))
+      separator = "; ";
+  for (guint i = 0; i < team->members->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
+                            ((KitMember *) team->members->pdata[i])->name);
+  if (team->members->len == 1 && *separator == ';')
+    g_string_append_c (names, ';');
   return g_string_free (names, FALSE);
+}
+
+gboolean
+kit_race_is_blank (const KitRace *race)
+{
+  return race->teams->len == 0 && race->undo_action == 0 && race->redo_action == 0;
 }

@@ -41,6 +41,7 @@ typedef struct {
   const KitRun *latest; /* The last run that was armed, or NULL. */
   GArray *assignments;  /* Of KitAssignment. */
   int round;
+  gint64 log_length;
   gint64 undo_action, redo_action; /* 0 if there is nothing to undo or redo. */
   GHashTable *teams_by_key, *teams_by_id;
 } KitRace;
@@ -59,8 +60,11 @@ KitAssignment kit_race_get_assignment (const KitRace *race, gint64 node);
 
 gboolean kit_race_is_drag (const KitRace *race);
 
+/* Whether nobody has done anything in it. */
+gboolean kit_race_is_blank (const KitRace *race);
+
 /* Its title, or the activity's name; and says so if it is practice. */
 char *kit_race_format_title (const KitRace *race);
 
-/* The members' names, between commas. */
+/* The members' names, between commas; or semicolons, where a comma would be ambiguous. */
 char *kit_team_format_members (const KitTeam *team);

@@ -57,6 +57,10 @@ typedef struct {
   gboolean typed, hand_timed, corrected;
   gboolean settled; /* Every sensor has had its say. */
   KitRunFlags flags;
+  struct {
+    gint64 team, time_ms, height_mm;
+  } as_typed;       /* Before any correction. */
+  gint64 dnf_entry; /* What said that it did not finish; or 0. */
 
   gint64 height_mm;
   gint64 time_ms;  /* If it finished. */

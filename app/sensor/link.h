@@ -36,7 +36,6 @@ typedef struct {
   gint64 saved_seq;    /* The newest that has been acknowledged. */
   gint64 pinged_us;
   double answer_rate; /* Of recent pings, from 0 to 1. */
-  gboolean awaiting_answer;
 
   /* For the owner. */
   gint64 logged_clock;

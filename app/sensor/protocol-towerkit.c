@@ -14,7 +14,7 @@
 #define LONGEST_TRIP_US 10000000
 
 #define RADIO_BAUD 19200
-#define QUALITY_GAIN 0.05
+#define QUALITY_GAIN 0.02
 
 typedef struct {
   gint64 ping_gap_us;
@@ -101,7 +101,7 @@ hear_clock (KitLink *link, KitNode *node, char **fields, gint64 now_us)
     node->received_seq = node->saved_seq = seq;
   node->newest_seq = seq;
   node->asked_us = sent_us;
-  node->awaiting_answer = FALSE;
+  node->answer_rate = MIN (1, node->answer_rate + QUALITY_GAIN);
 }
 
 static void
@@ -181,8 +181,7 @@ tick (KitLink *link, gint64 now_us)
   } else if (node != NULL) {
     kit_frame_append (link->outbox, "PING,%d,%09d", (int) node->number,
                       (int) (now_us / TOKEN_US % TOKEN_RANGE));
-    node->answer_rate += QUALITY_GAIN * (!node->awaiting_answer - node->answer_rate);
-    node->awaiting_answer = TRUE;
+    node->answer_rate *= 1 - QUALITY_GAIN;
     node->pinged_us = now_us;
     state->quiet_until_us = now_us + pace->ping_gap_us;
   }

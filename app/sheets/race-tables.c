@@ -2,6 +2,7 @@
 #include "sheets/race-tables.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "race/measure.h"
 
@@ -36,7 +37,7 @@ add_result (KitTable *table, const KitRace *race, const KitRun *run)
     kit_table_add_number (table, (double) run->time_ms / 1000);
   else
     /* Translators: "did not finish", in a score sheet. Towerkit reads back "DNF" and "heb orffen". */
-    kit_table_add_text (table, run != NULL ? _ ("DNF") : NULL);
+    kit_table_add_text (table, run != NULL && run->state == KIT_RUN_DID_NOT_FINISH ? _ ("DNF") : NULL);
   kit_table_add_number_if (table, divisor > 0, divisor);
   kit_table_add_number_if (table, finished && divisor > 0, finished && divisor > 0 ? kit_run_score (run) : 0);
 }
@@ -65,6 +66,32 @@ run_to_show (const KitTeam *team)
   return team->best;
 }
 
+/* Adds a column for each lap of the longest run, and returns how many. */
+static guint
+add_lap_columns (KitTable *table, const KitRace *race)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < race->runs->len; i++)
+    count = MAX (count, ((KitRun *) race->runs->pdata[i])->laps_ms->len);
+  for (guint lap = 1; lap <= count; lap++) {
+    g_autofree char *title = g_strdup_printf (_ ("Lap %u (s)"), lap);
+
+    kit_table_add_column (table, title, KIT_COLUMN_SECONDS);
+  }
+  return count;
+}
+
+static void
+add_laps (KitTable *table, const KitRun *run, guint lap_columns)
+{
+  for (guint lap = 0; lap < lap_columns; lap++)
+    if (run != NULL && lap < run->laps_ms->len)
+      kit_table_add_number (table, (double) g_array_index (run->laps_ms, gint64, lap) / 1000);
+    else
+      kit_table_add_text (table, NULL);
+}
+
 KitTable *
 kit_standings_table (const KitRace *race, KitTableOptions options)
 {
@@ -76,6 +103,7 @@ kit_standings_table (const KitRace *race, KitTableOptions options)
   add_result_columns (table, race);
   if (towers)
     kit_table_add_column (table, _ ("Drops"), KIT_COLUMN_WHOLE);
+  guint lap_columns = options & KIT_TABLE_COMPACT ? 0 : add_lap_columns (table, race);
   if (options & KIT_TABLE_NAMES)
     kit_table_add_column (table, _ ("Members"), KIT_COLUMN_TEXT);
   kit_table_add_column (table, _ ("Notes"), KIT_COLUMN_TEXT);
@@ -90,6 +118,7 @@ kit_standings_table (const KitRace *race, KitTableOptions options)
     add_result (table, race, run);
     if (towers)
       kit_table_add_number_if (table, run != NULL, run != NULL ? run->drops : 0);
+    add_laps (table, team->best, lap_columns);
     if (options & KIT_TABLE_NAMES)
       kit_table_add_text (table, members);
     add_notes (table, race, run);
@@ -114,42 +143,18 @@ is_listed (const KitRun *run)
   return !run->voided && (run->state == KIT_RUN_FINISHED || run->state == KIT_RUN_DID_NOT_FINISH);
 }
 
-static void
-add_laps (KitTable *table, const KitRun *run, guint lap_columns, gboolean compact)
-{
-  g_autofree char *laps = compact ? kit_run_format_laps (run) : NULL;
-
-  if (compact) {
-    kit_table_add_text (table, laps);
-    return;
-  }
-  for (guint lap = 0; lap < lap_columns; lap++)
-    kit_table_add_number_if (
-        table, lap < run->laps_ms->len,
-        lap < run->laps_ms->len ? (double) g_array_index (run->laps_ms, gint64, lap) / 1000 : 0);
-  kit_table_add_number_if (table, run->error_us > 0, (double) ((run->error_us + 99) / 100) / 10);
-}
-
 KitTable *
 kit_runs_table (const KitRace *race, KitTableOptions options)
 {
   KitTable *table = kit_table_new (_ ("All runs"));
   gboolean towers = !kit_race_is_drag (race), compact = (options & KIT_TABLE_COMPACT) != 0;
-  guint lap_columns = 0;
 
-  for (guint i = 0; i < race->runs->len; i++)
-    if (is_listed (race->runs->pdata[i]))
-      lap_columns = MAX (lap_columns, ((KitRun *) race->runs->pdata[i])->laps_ms->len);
   kit_table_add_column (table, _ ("Round"), KIT_COLUMN_WHOLE);
   kit_table_add_column (table, _ ("Team"), KIT_COLUMN_TEXT);
   add_result_columns (table, race);
   if (towers)
     kit_table_add_column (table, _ ("Drops"), KIT_COLUMN_WHOLE);
-  for (guint lap = 1; lap <= lap_columns && !compact; lap++) {
-    g_autofree char *title = g_strdup_printf (_ ("Lap %u (s)"), lap);
-
-    kit_table_add_column (table, title, KIT_COLUMN_SECONDS);
-  }
+  guint lap_columns = compact ? 0 : add_lap_columns (table, race);
   kit_table_add_column (table, compact ? _ ("Laps (s)") : _ ("Error (± ms)"),
                         compact ? KIT_COLUMN_TEXT : KIT_COLUMN_WHOLE);
   kit_table_add_column (table, _ ("Notes"), KIT_COLUMN_TEXT);
@@ -157,14 +162,19 @@ kit_runs_table (const KitRace *race, KitTableOptions options)
   for (guint i = 0; i < race->runs->len; i++) {
     const KitRun *run = race->runs->pdata[i];
 
-    if (!is_listed (run))
+    if (!is_listed (run) && !(options & KIT_TABLE_EVERY_RUN))
       continue;
     kit_table_add_number (table, run->round);
     kit_table_add_text (table, run->team->name);
     add_result (table, race, run);
     if (towers)
       kit_table_add_number (table, run->drops);
-    add_laps (table, run, lap_columns, compact);
+    add_laps (table, run, lap_columns);
+    g_autofree char *laps = compact ? kit_run_format_laps (run) : NULL;
+    if (compact)
+      kit_table_add_text (table, laps);
+    else
+      kit_table_add_number_if (table, run->error_us > 0, ceil ((double) run->error_us / 100) / 10);
     add_notes (table, race, run);
   }
   return table;

@@ -5,8 +5,10 @@
 #include "sheets/table.h"
 
 typedef enum {
-  KIT_TABLE_NAMES = 1 << 0,   /* With the pupils' names. */
-  KIT_TABLE_COMPACT = 1 << 1, /* For paper and screens: the laps share a column. */
+  KIT_TABLE_NAMES = 1 << 0, /* With the pupils' names. */
+  KIT_TABLE_COMPACT =
+      1 << 1, /* For paper and screens: a run's laps share a column, and the standings have none. */
+  KIT_TABLE_EVERY_RUN = 1 << 2, /* Void and unfinished ones too, so that the rows match the race's runs. */
 } KitTableOptions;
 
 KitTable *kit_standings_table (const KitRace *race, KitTableOptions options);

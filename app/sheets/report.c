@@ -43,7 +43,7 @@ kit_print_report (KitPaper *paper, gconstpointer data)
   g_autofree char *date = kit_race_format_date (race);
   g_autofree char *subtitle = g_strdup_printf ("%s  ·  %s", date, rule_of (race));
   g_autoptr (KitTable) standings =
-      kit_standings_table (race, document->team_names_only ? 0 : KIT_TABLE_NAMES);
+      kit_standings_table (race, KIT_TABLE_COMPACT | (document->team_names_only ? 0 : KIT_TABLE_NAMES));
   g_autoptr (KitTable) runs = kit_runs_table (race, KIT_TABLE_COMPACT);
   g_auto (GStrv) remarks = kit_debrief_remarks (race);
 

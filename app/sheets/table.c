@@ -6,7 +6,7 @@
 #include "race/measure.h"
 
 static void
-column_clear (KitColumn *column)
+column_clear (KitTableColumn *column)
 {
   g_free (column->title);
 }
@@ -16,8 +16,8 @@ kit_table_new (const char *title)
 {
   KitTable *table = g_new (KitTable, 1);
 
-  *table = (KitTable){ g_strdup (title), g_array_new (FALSE, FALSE, sizeof (KitColumn)),
-                       g_array_new (FALSE, FALSE, sizeof (KitCell)), g_string_chunk_new (1024) };
+  *table = (KitTable){ g_strdup (title), g_array_new (FALSE, FALSE, sizeof (KitTableColumn)),
+                       g_array_new (FALSE, FALSE, sizeof (KitTableCell)), g_string_chunk_new (1024) };
   g_array_set_clear_func (table->columns, (GDestroyNotify) column_clear);
   return table;
 }
@@ -35,14 +35,15 @@ kit_table_free (KitTable *table)
 int
 kit_table_add_column (KitTable *table, const char *title, KitColumnKind kind)
 {
-  g_array_append_val (table->columns, ((KitColumn){ g_strdup (title), kind }));
+  g_array_append_val (table->columns, ((KitTableColumn){ g_strdup (title), kind }));
   return (int) table->columns->len - 1;
 }
 
 int
 kit_table_add_quotient (KitTable *table, const char *title, int dividend, int divisor)
 {
-  g_array_append_val (table->columns, ((KitColumn){ g_strdup (title), KIT_COLUMN_SCORE, dividend, divisor }));
+  g_array_append_val (table->columns,
+                      ((KitTableColumn){ g_strdup (title), KIT_COLUMN_SCORE, dividend, divisor }));
   return (int) table->columns->len - 1;
 }
 
@@ -51,7 +52,7 @@ kit_table_add_text (KitTable *table, const char *text)
 {
   g_array_append_val (
       table->cells,
-      ((KitCell){ text != NULL && *text != '\0' ? g_string_chunk_insert (table->strings, text) : "" }));
+      ((KitTableCell){ text != NULL && *text != '\0' ? g_string_chunk_insert (table->strings, text) : "" }));
 }
 
 void
@@ -63,7 +64,7 @@ kit_table_add_number (KitTable *table, double number)
 void
 kit_table_add_number_if (KitTable *table, gboolean known, double number)
 {
-  g_array_append_val (table->cells, ((KitCell){ known ? NULL : "", number }));
+  g_array_append_val (table->cells, ((KitTableCell){ known ? NULL : "", number }));
 }
 
 guint
@@ -72,22 +73,22 @@ kit_table_count_rows (const KitTable *table)
   return table->cells->len / table->columns->len;
 }
 
-const KitColumn *
+const KitTableColumn *
 kit_table_column (const KitTable *table, guint column)
 {
-  return &g_array_index (table->columns, KitColumn, column);
+  return &g_array_index (table->columns, KitTableColumn, column);
 }
 
-const KitCell *
+const KitTableCell *
 kit_table_cell (const KitTable *table, guint row, guint column)
 {
-  return &g_array_index (table->cells, KitCell, row * table->columns->len + column);
+  return &g_array_index (table->cells, KitTableCell, row * table->columns->len + column);
 }
 
 char *
 kit_table_format_cell (const KitTable *table, guint row, guint column)
 {
-  const KitCell *cell = kit_table_cell (table, row, column);
+  const KitTableCell *cell = kit_table_cell (table, row, column);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (cell->text != NULL)

@@ -15,17 +15,17 @@ typedef struct {
   char *title;
   KitColumnKind kind;
   int dividend, divisor; /* If they differ, a spreadsheet works this column out from those two. */
-} KitColumn;
+} KitTableColumn;
 
 typedef struct {
   const char *text; /* NULL for a number; "" for an empty cell. */
   double number;
-} KitCell;
+} KitTableCell;
 
 typedef struct {
   char *title;
-  GArray *columns; /* Of KitColumn. */
-  GArray *cells;   /* Of KitCell, row by row. */
+  GArray *columns; /* Of KitTableColumn. */
+  GArray *cells;   /* Of KitTableCell, row by row. */
   GStringChunk *strings;
 } KitTable;
 
@@ -43,8 +43,8 @@ void kit_table_add_number (KitTable *table, double number);
 void kit_table_add_number_if (KitTable *table, gboolean known, double number);
 
 guint kit_table_count_rows (const KitTable *table);
-const KitColumn *kit_table_column (const KitTable *table, guint column);
-const KitCell *kit_table_cell (const KitTable *table, guint row, guint column);
+const KitTableColumn *kit_table_column (const KitTable *table, guint column);
+const KitTableCell *kit_table_cell (const KitTable *table, guint row, guint column);
 
 /* A cell as people read it. */
 char *kit_table_format_cell (const KitTable *table, guint row, guint column);

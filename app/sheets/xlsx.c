@@ -58,8 +58,8 @@ write_text (lxw_worksheet *sheet, guint row, guint column, const char *text, lxw
 static void
 write_cell (const Book *book, lxw_worksheet *sheet, const KitTable *table, guint row, guint column)
 {
-  const KitColumn *about = kit_table_column (table, column);
-  const KitCell *cell = kit_table_cell (table, row, column);
+  const KitTableColumn *about = kit_table_column (table, column);
+  const KitTableCell *cell = kit_table_cell (table, row, column);
   lxw_format *format = book->cells[about->kind];
 
   if (cell->text != NULL) {
@@ -87,7 +87,7 @@ write_sheet (const Book *book, const KitTable *table)
   if (sheet == NULL)
     sheet = workbook_add_worksheet (book->workbook, NULL);
   for (guint column = 0; column < table->columns->len; column++) {
-    const KitColumn *about = kit_table_column (table, column);
+    const KitTableColumn *about = kit_table_column (table, column);
     glong width = g_utf8_strlen (about->title, -1);
 
     write_text (sheet, 0, column, about->title, book->headings[about->kind != KIT_COLUMN_TEXT]);

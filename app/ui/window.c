@@ -11,8 +11,10 @@ struct _KitWindow {
   GtkWidget *sidebar;
   GtkListBox *page_list;
   GtkStack *pages;
+  GMenu *main_menu;
   GArray *entries; /* Of PageEntry, in the sidebar's order. */
   gboolean for_pupils;
+  AdwToast *toast; /* The last one shown. */
 };
 
 typedef struct {
@@ -78,6 +80,18 @@ kit_window_show_page (KitWindow *self, const char *id)
   return NULL;
 }
 
+const char *
+kit_window_get_page_id (KitWindow *self)
+{
+  return gtk_stack_get_visible_child_name (self->pages);
+}
+
+void
+kit_window_prepend_menu (KitWindow *self, GMenuModel *section)
+{
+  g_menu_prepend_section (self->main_menu, NULL, section);
+}
+
 static void
 on_row_activated (KitWindow *self, GtkListBoxRow *row)
 {
@@ -88,6 +102,27 @@ static void
 page_action (GtkWidget *widget, const char *name, GVariant *id)
 {
   kit_window_show_page (KIT_WINDOW (widget), g_variant_get_string (id, NULL));
+}
+
+static void
+nth_page_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  KitWindow *self = KIT_WINDOW (widget);
+
+  if (g_variant_get_uint32 (index) < self->entries->len)
+    kit_window_show_page (self, g_array_index (self->entries, PageEntry, g_variant_get_uint32 (index)).id);
+}
+
+static void
+shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/towerkit/Towerkit/ui/help-overlay.ui");
+  GtkWindow *overlay = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
+
+  gtk_window_set_transient_for (overlay, GTK_WINDOW (widget));
+  gtk_window_set_destroy_with_parent (overlay, TRUE);
+  gtk_window_present (overlay);
 }
 
 static void
@@ -106,7 +141,10 @@ kit_window_toast (KitWindow *self, const char *text)
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  /* An older toast would come back afterwards, with an Undo that no longer fits. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_object (&self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
   return toast;
 }
@@ -186,6 +224,7 @@ static void
 kit_window_finalize (GObject *object)
 {
   g_array_unref (KIT_WINDOW (object)->entries);
+  g_clear_object (&KIT_WINDOW (object)->toast);
   G_OBJECT_CLASS (kit_window_parent_class)->finalize (object);
 }
 
@@ -200,10 +239,19 @@ kit_window_class_init (KitWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, page_list);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, KitWindow, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK, "win.shortcuts",
+                                       NULL);
+  gtk_widget_class_install_action (widget_class, "win.nth-page", "u", nth_page_action);
+  for (guint i = 0; i < 9; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "win.nth-page", "u", i);
+  /* Unlike an accelerator, this leaves M to a text field or a demo that wants it. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "app.muted", NULL);
 }
 
 static void

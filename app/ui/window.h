@@ -31,6 +31,11 @@ void kit_window_add_page (KitWindow *self, const KitPage *page);
 /* Shows a page, or the first one if ID is NULL, and returns it. The action win.page does the same. */
 GtkWidget *kit_window_show_page (KitWindow *self, const char *id);
 
+const char *kit_window_get_page_id (KitWindow *self);
+
+/* Puts SECTION at the top of the main menu. */
+void kit_window_prepend_menu (KitWindow *self, GMenuModel *section);
+
 /* Shows TEXT, which is not markup. Returns the toast, unowned, so that a button can be added. */
 AdwToast *kit_window_toast (KitWindow *self, const char *text);
 

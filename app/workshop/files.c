@@ -43,6 +43,7 @@ kit_workshop_start (const char *folder, const KitRace *previous, gboolean practi
   if (workshop == NULL)
     return NULL;
 
+  kit_workshop_set_provisional (workshop);
   /* A node on a team's car belongs to nobody, and so touches no run, until it is given to a new team. */
   for (guint i = 0; previous != NULL && i < previous->assignments->len; i++) {
     const KitAssignment *assignment = &g_array_index (previous->assignments, KitAssignment, i);
@@ -51,12 +52,6 @@ kit_workshop_start (const char *folder, const KitRace *previous, gboolean practi
                  &(KitEntry){ .kind = KIT_ENTRY_NODE, .node = assignment->node, .value = assignment->role });
   }
   return kit_workshop_commit (workshop, FALSE, now, error) ? g_steal_pointer (&workshop) : NULL;
-}
-
-gboolean
-kit_race_is_blank (const KitRace *race)
-{
-  return race->teams->len == 0 && race->undo_action == 0 && race->redo_action == 0;
 }
 
 static char *

@@ -8,8 +8,5 @@
 KitWorkshop *kit_workshop_start (const char *folder, const KitRace *previous, gboolean practice, KitNow now,
                                  GError **error);
 
-/* Whether anything has been done in it that is worth keeping. */
-gboolean kit_race_is_blank (const KitRace *race);
-
 /* The day's table from those files, a list that ends with NULL. */
 KitRace *kit_workshop_read_day (const char *const *paths, GError **error);

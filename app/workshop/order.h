@@ -20,7 +20,7 @@ typedef enum {
   KIT_ORDER_EXTEND_PHASE, /* value, in ms */
 
   KIT_ORDER_ARM,   /* text (the team, added if new), value (height in mm) or key (the car), options, id (the
-                      transponder to follow), practice, again */
+                      transponder to follow), practice */
   KIT_ORDER_CROSS, /* A crossing by hand, now. */
   KIT_ORDER_DROP,  /* A drop by hand, now. */
   KIT_ORDER_STRIKE_LAST,    /* The latest run's last crossing. */
@@ -42,7 +42,7 @@ typedef struct {
   gint64 id, team, value;
   const char *key, *text;
   KitRunOptions options;
-  gboolean practice, again;
+  gboolean practice;
   KitIntake *intake;
 } KitOrder;
 

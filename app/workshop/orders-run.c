@@ -72,8 +72,8 @@ kit_deed_arm (KitDeed *deed, GError **error)
   }
 
   const KitTeam *team = kit_race_find_team (deed->race, name);
-  /* A warm-up or a re-run does not open the next round. */
-  if (team != NULL && !(order->options & KIT_RUN_WARM_UP) && !order->again)
+  /* A warm-up does not open the next round. */
+  if (team != NULL && !(order->options & KIT_RUN_WARM_UP))
     arming.round = kit_rota_turn_of (deed->race, team).round;
   arming.team =
       team != NULL ? team->id : kit_log_add (deed->log, &(KitEntry){ .kind = KIT_ENTRY_TEAM, .text = name });

@@ -1,6 +1,8 @@
 /* Keeps the log, the file and the race in step. */
 #include "workshop/workshop.h"
 
+#include <glib/gstdio.h>
+
 #include "store/store.h"
 
 struct KitWorkshop {
@@ -10,6 +12,7 @@ struct KitWorkshop {
   gint64 saved_length;
   KitRace *race; /* Made when asked for, so that scoring never delays an acknowledgement. */
   KitNow opened;
+  gboolean provisional;
 };
 
 static const char *
@@ -86,11 +89,21 @@ kit_workshop_open (const char *path, KitNow now, GError **error)
 void
 kit_workshop_close (KitWorkshop *workshop)
 {
+  gboolean unwanted = workshop->provisional && kit_race_is_blank (kit_workshop_get_race (workshop));
+
   g_clear_pointer (&workshop->store, kit_store_close);
+  if (unwanted)
+    g_unlink (workshop->path);
   g_clear_pointer (&workshop->race, kit_race_unref);
   kit_log_free (workshop->log);
   g_free (workshop->path);
   g_free (workshop);
+}
+
+void
+kit_workshop_set_provisional (KitWorkshop *workshop)
+{
+  workshop->provisional = TRUE;
 }
 
 KitLog *

@@ -25,6 +25,9 @@ KitWorkshop *kit_workshop_new_unsaved (KitLog *log, KitNow now);
 void kit_workshop_close (KitWorkshop *workshop);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitWorkshop, kit_workshop_close)
 
+/* Its file is deleted on closing if nothing has been done in it. */
+void kit_workshop_set_provisional (KitWorkshop *workshop);
+
 /* Read a file whoever has it open. */
 KitLog *kit_workshop_read_log (const char *path, GError **error);
 KitRace *kit_workshop_read (const char *path, GError **error);

@@ -1,0 +1,7 @@
+/* Which screen the room can see. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes WINDOW fill a monitor other than the one that LEADERS is on, or that one if it is the only one. */
+void kit_fill_other_monitor (GtkWindow *window, GtkWindow *leaders);

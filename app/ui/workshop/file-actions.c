@@ -1,0 +1,218 @@
+/* Opens, starts and copies workshops, and opens their dialogs. */
+#include <glib/gi18n.h>
+
+#include "install/folders.h"
+#include "race/measure.h"
+#include "ui/settings.h"
+#include "ui/workshop/actions.h"
+#include "ui/workshop/add-run-dialog.h"
+#include "ui/workshop/day-window.h"
+#include "ui/workshop/export-dialog.h"
+#include "ui/workshop/import.h"
+#include "ui/workshop/settings-dialog.h"
+#include "workshop/files.h"
+#include "workshop/practice.h"
+
+enum {
+  PRACTICE_TEAMS = 4,
+  PRACTICE_HEIGHT_MM = 385
+};
+
+/* Where a teacher would look for it. */
+static char *
+workshops_folder (void)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  return g_build_filename (documents != NULL ? documents : g_get_home_dir (), "Towerkit", NULL);
+}
+
+static void
+take (KitHost *host, KitWorkshop *workshop, const GError *error)
+{
+  g_autofree char *image = kit_folder_path (KIT_FOLDER_FIRMWARE, KIT_FIRMWARE_IMAGE);
+  g_autoptr (GError) failure = NULL;
+
+  if (workshop == NULL) {
+    kit_window_alert (host->window, _ ("The Workshop Cannot Be Opened"), error->message);
+    return;
+  }
+  host->what_if = (KitWhatIf){ 0 };
+  kit_desk_take_workshop (host->desk, workshop);
+  if (host->race->settings.practice && !kit_desk_start_practice (host->desk, image, &failure))
+    kit_window_alert (host->window, _ ("The Practice Track Cannot Start"), failure->message);
+  kit_window_show_page (host->window, "race");
+}
+
+static void
+open_path (const char *path, gpointer user_data)
+{
+  KitHost *host = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (host->desk == NULL || g_strcmp0 (path, kit_desk_get_path (host->desk)) == 0)
+    return;
+  KitWorkshop *workshop = kit_workshop_open (path, kit_now (), &error);
+  take (host, workshop, error);
+}
+
+static void
+start (KitHost *host, const KitRace *previous, gboolean practice)
+{
+  g_autofree char *folder = practice ? kit_user_data_path ("practice") : workshops_folder ();
+  g_autoptr (GError) error = NULL;
+  KitWorkshop *workshop = kit_workshop_start (folder, previous, practice, kit_now (), &error);
+
+  take (host, workshop, error);
+}
+
+static KitRace *
+read_last (char **path)
+{
+  *path = g_settings_get_string (kit_settings (), "last-workshop");
+  return **path != '\0' ? kit_workshop_read (*path, NULL) : NULL;
+}
+
+void
+kit_host_open_first (KitHost *host, const char *path)
+{
+  g_autofree char *last_path = NULL;
+  g_autoptr (KitRace) last = read_last (&last_path);
+
+  if (path != NULL)
+    open_path (path, host);
+  else if (last != NULL && kit_run_is_open (last->latest) &&
+           kit_now ().wall_ms - last->latest->wall_ms < KIT_MAX_TIME_MS)
+    open_path (last_path, host);
+  if (kit_desk_get_path (host->desk) == NULL)
+    start (host, last, FALSE);
+}
+
+static void
+remember_workshop (KitHost *host)
+{
+  g_autofree char *last = g_settings_get_string (kit_settings (), "last-workshop");
+  const char *path = kit_desk_get_path (host->desk);
+
+  if (path != NULL && !host->race->settings.practice && !kit_race_is_blank (host->race) &&
+      !g_str_equal (last, path) && g_utf8_validate (path, -1, NULL))
+    g_settings_set_string (kit_settings (), "last-workshop", path);
+}
+
+static void
+open_chosen (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  kit_window_choose_file (KIT_HOST (host)->window, _ ("Open a Workshop"), NULL, "*.towerkit", open_path,
+                          host);
+}
+
+static void
+open_last (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  g_autofree char *path = g_settings_get_string (kit_settings (), "last-workshop");
+
+  open_path (path, host);
+}
+
+/* The welcome page then offers the class that was left, so this too can be taken back. */
+static void
+next_class (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KitHost *host = user_data;
+  g_autofree char *last_path = NULL;
+  g_autoptr (KitRace) previous =
+      host->race->settings.practice ? read_last (&last_path) : kit_race_ref (host->race);
+
+  start (host, previous, FALSE);
+}
+
+static void
+try_practice (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KitHost *host = user_data;
+  g_autofree char *first = g_strdup_printf (_ ("Team %d"), 1);
+
+  start (host, NULL, TRUE);
+  if (!host->race->settings.practice)
+    return;
+  kit_desk_ask (
+      host->desk,
+      &(KitRequest){ KIT_REQUEST_ORDER, .order = { KIT_ORDER_NUMBER_TEAMS, .value = PRACTICE_TEAMS } }, NULL,
+      NULL);
+  kit_host_order (host,
+                  &(KitOrder){ KIT_ORDER_ARM, .text = first, .value = PRACTICE_HEIGHT_MM, .practice = TRUE });
+}
+
+static void
+save_copy_to (const char *path, gpointer host)
+{
+  kit_host_order (host, &(KitOrder){ KIT_ORDER_SAVE_COPY, .text = path });
+}
+
+static void
+save_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KitHost *host = user_data;
+  g_autofree char *title = kit_race_format_title (host->race);
+  g_autofree char *name = g_strconcat (title, ".towerkit", NULL);
+
+  kit_window_choose_file (host->window, _ ("Save a Copy"), name, "*.towerkit", save_copy_to, host);
+}
+
+static void
+erase_names (KitHost *host)
+{
+  kit_host_order (host, &(KitOrder){ KIT_ORDER_ERASE_NAMES });
+}
+
+/* The one thing that Undo cannot take back, and so the one that asks first. */
+static void
+remove_names (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KitHost *host = user_data;
+  GtkWidget *dialog = adw_message_dialog_new (
+      GTK_WINDOW (host->window), _ ("Remove Pupils’ Names?"),
+      _ ("They will be erased from this workshop’s file for good. Teams and results stay. Copies and exports that you have made keep the names."));
+
+  adw_message_dialog_add_responses (ADW_MESSAGE_DIALOG (dialog), "cancel", _ ("_Cancel"), "remove",
+                                    _ ("_Remove Names"), NULL);
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "remove",
+                                              ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (ADW_MESSAGE_DIALOG (dialog), "cancel");
+  g_signal_connect_swapped (dialog, "response::remove", G_CALLBACK (erase_names), host);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static const struct {
+  const char *name;
+  void (*show) (KitHost *host);
+} dialogs[] = {
+  { "export", kit_export_dialog_show },   { "settings", kit_settings_dialog_show },
+  { "add-run", kit_add_run_dialog_show }, { "import", kit_import_choose_file },
+  { "paste", kit_import_clipboard },      { "day", kit_day_window_show },
+};
+
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    if (g_str_equal (dialogs[i].name, g_action_get_name (G_ACTION (action))))
+      dialogs[i].show (host);
+}
+
+void
+kit_file_actions_add (KitHost *host)
+{
+  static const GActionEntry entries[] = {
+    { "open", open_chosen },      { "open-last", open_last }, { "next-class", next_class },
+    { "practice", try_practice }, { "save-copy", save_copy }, { "remove-names", remove_names },
+  };
+  GActionMap *map = G_ACTION_MAP (host->actions);
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), host);
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    g_action_map_add_action_entries (map, &(GActionEntry){ dialogs[i].name, show_dialog }, 1, host);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "practice")),
+                               kit_practice_is_built ());
+  kit_host_watch (host, G_CALLBACK (remember_workshop), host);
+}

@@ -1,0 +1,62 @@
+/* Adds the workshop's pages and menu to the window. */
+#include "ui/pages.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/workshop/actions.h"
+#include "ui/workshop/announcer.h"
+#include "ui/workshop/known-ports.h"
+#include "ui/workshop/race-page.h"
+#include "ui/workshop/results-page.h"
+#include "ui/workshop/sensors-page.h"
+#include "ui/workshop/teams-page.h"
+
+static const struct {
+  const char *id, *title, *icon_name;
+  GtkWidget *(*build) (KitHost *host);
+} pages[] = {
+  { "race", N_ ("Race"), KIT_APP_ID "-symbolic", kit_race_page_new },
+  { "teams", N_ ("Teams"), "system-users-symbolic", kit_teams_page_new },
+  { "results", N_ ("Results"), "view-list-ordered-symbolic", kit_results_page_new },
+  { "sensors", N_ ("Sensors"), "application-x-firmware-symbolic", kit_sensors_page_new },
+};
+
+static const struct {
+  const char *label, *action;
+} menu_items[] = {
+  { N_ ("_Next Class"), "race.next-class" },
+  { N_ ("_Open…"), "race.open" },
+  { N_ ("Save a _Copy…"), "race.save-copy" },
+  { N_ ("_Import a Sheet…"), "race.import" },
+  { N_ ("_Export or Print…"), "race.export" },
+  { N_ ("The _Day’s Table…"), "race.day" },
+  { N_ ("_Remove Pupils’ Names…"), "race.remove-names" },
+  { N_ ("Workshop _Settings"), "race.settings" },
+  { N_ ("Try a _Practice Race"), "race.practice" },
+};
+
+static GtkWidget *
+build_page (KitWindow *window, gconstpointer index)
+{
+  return pages[GPOINTER_TO_SIZE (index)].build (g_object_get_data (G_OBJECT (window), "kit-host"));
+}
+
+void
+kit_workshop_pages_add (KitWindow *window, const char *path)
+{
+  KitHost *host = kit_host_new (window);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  kit_race_actions_add (host);
+  kit_file_actions_add (host);
+  kit_announcer_attach (host);
+  for (gsize i = 0; i < G_N_ELEMENTS (menu_items); i++)
+    g_menu_append (menu, _ (menu_items[i].label), menu_items[i].action);
+  kit_window_prepend_menu (window, G_MENU_MODEL (menu));
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    kit_window_add_page (window,
+                         &(KitPage){ pages[i].id, _ (pages[i].title), pages[i].icon_name,
+                                     i == 0 ? _ ("Workshop") : NULL, build_page, GSIZE_TO_POINTER (i) });
+  kit_host_open_first (host, path);
+  kit_known_ports_connect (host);
+}

@@ -1,0 +1,134 @@
+/* Puts the race's parts together, and says what is doing the timing. */
+#include "ui/workshop/race-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/workshop/arm-form.h"
+#include "ui/workshop/import.h"
+#include "ui/workshop/order-list.h"
+#include "ui/workshop/page-header.h"
+#include "ui/workshop/phase-bar.h"
+#include "ui/workshop/run-card.h"
+#include "ui/workshop/welcome.h"
+#include "ui/workshop/widgets.h"
+
+struct _KitRacePage {
+  AdwBin parent_instance;
+  AdwBin *header;
+  GtkStack *stack;
+  AdwBin *welcome;
+  GtkWidget *racing;
+  AdwBin *phase;
+  AdwBin *run;
+  AdwBin *arm;
+  AdwBin *order;
+  GtkLabel *sensor;
+
+  KitHost *host;
+  gboolean was_racing, had_teams;
+};
+
+G_DEFINE_FINAL_TYPE (KitRacePage, kit_race_page, ADW_TYPE_BIN)
+
+static void
+show_sensor_state (KitRacePage *self)
+{
+  const GPtrArray *channels = kit_desk_get_channels (self->host->desk);
+  const char *state = _ ("Stopwatch: Space starts, laps and finishes; D counts a drop.");
+  gboolean fine = TRUE;
+
+  for (guint i = 0; i < channels->len && fine; i++) {
+    const KitChannelView *channel = channels->pdata[i];
+
+    if (!kit_desk_is_recording (self->host->desk, channel))
+      continue;
+    fine = channel->ready && channel->advice == NULL;
+    state = channel->advice != NULL ? channel->advice
+            : !channel->ready       ? _ ("Waiting for the sensor to answer…")
+            : channel->kind == KIT_CHANNEL_PRACTICE
+                ? _ ("Sensor ready: the real firmware, on a simulated board.")
+                : _ ("Sensor ready.");
+  }
+  kit_label_printf (self->sensor, "%s%s", fine ? "" : "⚠ ", state);
+  kit_widget_set_class (self->sensor, "dim-label", fine);
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  KitRacePage *self = KIT_RACE_PAGE (widget);
+
+  if (!self->had_teams)
+    return gtk_widget_child_focus (GTK_WIDGET (self->welcome), GTK_DIR_TAB_FORWARD);
+  if (self->was_racing)
+    return gtk_widget_grab_focus (adw_bin_get_child (self->run));
+  kit_arm_form_focus (KIT_ARM_FORM (adw_bin_get_child (self->arm)));
+  return TRUE;
+}
+
+/* Most starts of the app end at the welcome, so the rest waits until there are teams. */
+static void
+build_racing (KitRacePage *self)
+{
+  adw_bin_set_child (self->phase, kit_phase_bar_new (self->host));
+  adw_bin_set_child (self->run, kit_run_card_new (self->host));
+  adw_bin_set_child (self->arm, kit_arm_form_new (self->host));
+  adw_bin_set_child (self->order, kit_order_list_new (self->host));
+}
+
+static void
+refresh (KitRacePage *self)
+{
+  gboolean racing = kit_run_is_open (self->host->race->latest), has_teams = self->host->race->teams->len > 0;
+  gboolean moved_on = racing != self->was_racing || has_teams != self->had_teams;
+
+  if (has_teams && adw_bin_get_child (self->run) == NULL)
+    build_racing (self);
+  self->was_racing = racing;
+  self->had_teams = has_teams;
+  gtk_stack_set_visible_child (self->stack, has_teams ? self->racing : GTK_WIDGET (self->welcome));
+  gtk_widget_set_visible (GTK_WIDGET (self->arm), !racing);
+  show_sensor_state (self);
+  if (moved_on && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    grab_focus (GTK_WIDGET (self));
+}
+
+static void
+kit_race_page_class_init (KitRacePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/towerkit/Towerkit/ui/workshop/race-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, header);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, welcome);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, racing);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, phase);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, run);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, arm);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, order);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, sensor);
+}
+
+static void
+kit_race_page_init (KitRacePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+kit_race_page_new (KitHost *host)
+{
+  KitRacePage *self = g_object_new (KIT_TYPE_RACE_PAGE, NULL);
+
+  self->host = host;
+  adw_bin_set_child (self->header, kit_page_header_new (host));
+  adw_bin_set_child (self->welcome, kit_welcome_new (host));
+  kit_import_accept_drops (host, GTK_WIDGET (self));
+  kit_host_watch (host, G_CALLBACK (refresh), self);
+  g_signal_connect_object (host->desk, "sensors-changed", G_CALLBACK (show_sensor_state), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

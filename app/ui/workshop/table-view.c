@@ -1,0 +1,155 @@
+/* A column view whose cells are read from the table as they scroll into sight. */
+#include "ui/workshop/table-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/workshop/widgets.h"
+
+#define WIDEST_TEXT_CHARS 36
+
+struct _KitTableView {
+  AdwBin parent_instance;
+  GtkWidget *view;
+  GtkLabel *hint;
+
+  KitTable *table;
+  GtkStringList *rows; /* Only their number matters. */
+};
+
+G_DEFINE_FINAL_TYPE (KitTableView, kit_table_view, ADW_TYPE_BIN)
+
+static guint row_activated_signal;
+
+static void
+set_up_cell (GtkListItemFactory *factory, GtkListItem *item, KitTableView *self)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", WIDEST_TEXT_CHARS, NULL));
+}
+
+static void
+bind_cell (GtkListItemFactory *factory, GtkListItem *item, KitTableView *self)
+{
+  guint column = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (factory), "column"));
+  KitColumnKind kind = kit_table_column (self->table, column)->kind;
+  g_autofree char *text = kit_table_format_cell (self->table, gtk_list_item_get_position (item), column);
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+
+  gtk_label_set_text (label, text);
+  gtk_label_set_ellipsize (label, kind == KIT_COLUMN_TEXT ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (label), (const char *[]){ "numeric", kind == KIT_COLUMN_SCORE ? "heading" : NULL, NULL });
+}
+
+static gboolean
+has_same_columns (const KitTable *a, const KitTable *b)
+{
+  for (guint i = 0; a != NULL && a->columns->len == b->columns->len && i <= a->columns->len; i++)
+    if (i == a->columns->len || !g_str_equal (kit_table_column (a, i)->title, kit_table_column (b, i)->title))
+      return i == a->columns->len;
+  return FALSE;
+}
+
+static gboolean
+has_same_cells (const KitTable *a, const KitTable *b)
+{
+  for (guint i = 0; i < MIN (a->cells->len, b->cells->len); i++) {
+    const KitTableCell *left = &g_array_index (a->cells, KitTableCell, i),
+                       *right = &g_array_index (b->cells, KitTableCell, i);
+
+    if (left->number != right->number || g_strcmp0 (left->text, right->text) != 0)
+      return FALSE;
+  }
+  return a->cells->len == b->cells->len;
+}
+
+static void
+make_columns (KitTableView *self)
+{
+  GtkColumnView *view = GTK_COLUMN_VIEW (self->view);
+
+  while (g_list_model_get_n_items (gtk_column_view_get_columns (view)) > 0) {
+    g_autoptr (GtkColumnViewColumn) old = g_list_model_get_item (gtk_column_view_get_columns (view), 0);
+
+    gtk_column_view_remove_column (view, old);
+  }
+  for (guint i = 0; i < self->table->columns->len; i++) {
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+    g_autoptr (GtkColumnViewColumn) column =
+        gtk_column_view_column_new (kit_table_column (self->table, i)->title, factory);
+
+    g_object_set_data (G_OBJECT (factory), "column", GUINT_TO_POINTER (i));
+    g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), self);
+    g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), self);
+    gtk_column_view_column_set_expand (column, kit_table_column (self->table, i)->kind == KIT_COLUMN_TEXT);
+    gtk_column_view_append_column (view, column);
+  }
+}
+
+void
+kit_table_view_take (KitTableView *self, KitTable *table)
+{
+  g_autoptr (KitTable) taken = table;
+  g_autoptr (GPtrArray) blanks = g_ptr_array_new ();
+  gboolean same_columns = has_same_columns (self->table, table);
+
+  if (same_columns && has_same_cells (self->table, table))
+    return;
+  gtk_string_list_splice (self->rows, 0, g_list_model_get_n_items (G_LIST_MODEL (self->rows)), NULL);
+  taken = self->table;
+  self->table = table;
+  if (!same_columns)
+    make_columns (self);
+  for (guint row = 0; row <= kit_table_count_rows (table); row++)
+    g_ptr_array_add (blanks, row < kit_table_count_rows (table) ? "" : NULL);
+  gtk_string_list_splice (self->rows, 0, 0, (const char *const *) blanks->pdata);
+  kit_widget_set_accessible_name (self->view, table->title);
+}
+
+static void
+on_activate (KitTableView *self, guint row)
+{
+  g_signal_emit (self, row_activated_signal, 0, row);
+}
+
+static void
+kit_table_view_finalize (GObject *object)
+{
+  KitTableView *self = KIT_TABLE_VIEW (object);
+
+  g_clear_pointer (&self->table, kit_table_free);
+  G_OBJECT_CLASS (kit_table_view_parent_class)->finalize (object);
+}
+
+static void
+kit_table_view_class_init (KitTableViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = kit_table_view_finalize;
+  row_activated_signal = g_signal_new ("row-activated", KIT_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/towerkit/Towerkit/ui/workshop/table-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitTableView, view);
+  gtk_widget_class_bind_template_child (widget_class, KitTableView, hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+kit_table_view_init (KitTableView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+kit_table_view_new (const char *hint)
+{
+  KitTableView *self = g_object_new (KIT_TYPE_TABLE_VIEW, NULL);
+
+  self->rows = gtk_string_list_new (NULL);
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->rows));
+  g_object_set (self->view, "model", model, "single-click-activate", hint != NULL, NULL);
+  kit_label_show (self->hint, hint);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,54 @@
+/* Offers the last workshop again. */
+#include "ui/workshop/welcome.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/settings.h"
+
+struct _KitWelcome {
+  AdwBin parent_instance;
+  GtkWidget *practice;
+  GtkWidget *last;
+
+  KitHost *host;
+};
+
+G_DEFINE_FINAL_TYPE (KitWelcome, kit_welcome, ADW_TYPE_BIN)
+
+static void
+refresh (KitWelcome *self)
+{
+  g_autofree char *path = g_settings_get_string (kit_settings (), "last-workshop");
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *markup = g_markup_escape_text (name, -1);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->last), markup);
+  gtk_widget_set_visible (self->last, g_strcmp0 (path, kit_desk_get_path (self->host->desk)) != 0 &&
+                                          g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+kit_welcome_class_init (KitWelcomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/workshop/welcome.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitWelcome, practice);
+  gtk_widget_class_bind_template_child (widget_class, KitWelcome, last);
+}
+
+static void
+kit_welcome_init (KitWelcome *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+kit_welcome_new (KitHost *host)
+{
+  KitWelcome *self = g_object_new (KIT_TYPE_WELCOME, NULL);
+
+  self->host = host;
+  kit_host_watch_while_shown (host, G_CALLBACK (refresh), self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,31 @@
+/* Small things that the workshop's widgets all do. */
+#pragma once
+
+#include "draw/palette.h"
+#include "ui/workshop/host.h"
+
+/* Sets a label's text, and hides the label if TEXT is NULL or empty. */
+void kit_label_show (GtkLabel *label, const char *text);
+void kit_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void kit_widget_set_class (gpointer widget, const char *css_class, gboolean wanted);
+void kit_widget_set_accessible_name (gpointer widget, const char *name);
+void kit_list_box_clear (GtkListBox *list);
+
+/* Shows ERROR's message in LABEL and marks FIELD; with no error, clears both. Returns whether there was none.
+ */
+gboolean kit_field_report (gpointer field, GtkLabel *label, const GError *error);
+
+/* Gives a drop-down these items, a list that ends with NULL, unless it has them already. */
+void kit_drop_down_set_items (GtkDropDown *drop_down, const char *const *items);
+
+/* Lists the race's teams after FIRST, a list that ends with NULL or is NULL. */
+void kit_drop_down_set_teams (GtkDropDown *drop_down, const KitRace *race, const char *const *first);
+
+guint kit_race_team_index (const KitRace *race, const KitTeam *team);
+
+/* The palette that matches the window's style. */
+const KitPalette *kit_style_palette (void);
+
+/* How many times larger than usual the user has asked for text to be. */
+double kit_text_scale (void);

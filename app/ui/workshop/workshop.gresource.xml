@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/towerkit/Towerkit/ui/workshop">
+    <file>add-run-dialog.ui</file>
+    <file>arm-form.ui</file>
+    <file>channel-card.ui</file>
+    <file>day-window.ui</file>
+    <file>debrief-view.ui</file>
+    <file>export-dialog.ui</file>
+    <file>flash-dialog.ui</file>
+    <file>import-dialog.ui</file>
+    <file>node-row.ui</file>
+    <file>order-list.ui</file>
+    <file>page-header.ui</file>
+    <file>phase-bar.ui</file>
+    <file>projector.ui</file>
+    <file>race-page.ui</file>
+    <file>results-page.ui</file>
+    <file>run-card.ui</file>
+    <file>run-dialog.ui</file>
+    <file>sensors-page.ui</file>
+    <file>settings-dialog.ui</file>
+    <file>sound-row.ui</file>
+    <file>table-view.ui</file>
+    <file>team-card.ui</file>
+    <file>teams-page.ui</file>
+    <file>welcome.ui</file>
+  </gresource>
+</gresources>
