@@ -2,6 +2,7 @@ unit_tests += {
   'demos/maths': demo_core_dep,
   'demos/stage': demo_core_dep,
   'demos/levels': demos_dep,
+  'demos/codes': demos_dep,
 }
 foreach folder : ['flak', 'colouring', 'streaks', 'towerlab']
   if fs.is_file(folder / 'meson.build')

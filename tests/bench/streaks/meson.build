@@ -1,0 +1,1 @@
+benchmarks += {'streaks/streaks': demos_dep}

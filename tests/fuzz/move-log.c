@@ -1,0 +1,26 @@
+/* Reads any bytes as a move log, and plays the start of it. */
+#include "demos/replay.h"
+#include "demos/session.h"
+
+#define MOST_ENTRIES 200
+#define MOST_TICKS 2000
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autofree char *text = g_strndup ((const char *) data, size);
+  g_autoptr (KitReplay) replay = text != NULL ? kit_replay_parse (text, NULL) : NULL;
+
+  if (replay == NULL)
+    return 0;
+  g_autoptr (KitSession) session = kit_session_new (replay->demo, replay->level, replay->seed);
+  for (guint i = 0; i < MIN (replay->entries->len, MOST_ENTRIES); i++) {
+    const KitEntry *entry = &g_array_index (replay->entries, KitEntry, i);
+
+    if (entry->tick > MOST_TICKS || !kit_session_follow (session, entry, FALSE, NULL))
+      break;
+  }
+  return 0;
+}
