@@ -47,7 +47,7 @@ crc_of (guint32 context, guint32 payload)
   return crc;
 }
 
-/* Hides the plain pattern of small scores, so that a pupil cannot read off or guess at a neighbour's. */
+/* So that a result looks different in every challenge. */
 static guint32
 mask_of (guint32 context)
 {

@@ -15,16 +15,26 @@ def streaks(cli, words, **options):
 
 def test_three_tosses(cli):
     answer = json.loads(streaks(cli, "dice --p 1/2 --trials 3 --run 2 --json").stdout)
-    assert answer == {"p_run": 3 / 8, "mean_longest": 11 / 8, "mean_wins": 1.5, "longest": [1 / 8, 4 / 8, 2 / 8, 1 / 8]}
+    assert answer == {
+        "p_run": 3 / 8,
+        "mean_longest": 11 / 8,
+        "mean_wins": 1.5,
+        "longest": [1 / 8, 4 / 8, 2 / 8, 1 / 8],
+    }
 
 
 def test_the_table_says_the_chance_in_words(cli):
-    assert "6 or more losses in a row: about 4 in 7 (55%)" in streaks(cli, "dice --p 50% --trials 100 --run 6").stdout
+    assert (
+        "6 or more losses in a row: about 4 in 7 (55%)"
+        in streaks(cli, "dice --p 50% --trials 100 --run 6").stdout
+    )
 
 
 def test_a_seed_decides_the_simulation(cli):
     first, again, other = (
-        json.loads(streaks(cli, f"deck --deck 36:6 --trials 60 --run 13 --simulate 5000 --seed {seed} --json").stdout)
+        json.loads(
+            streaks(cli, f"deck --deck 36:6 --trials 60 --run 13 --simulate 5000 --seed {seed} --json").stdout
+        )
         for seed in (1, 1, 2)
     )
     assert first == again != other
@@ -53,7 +63,7 @@ def test_a_refusal_names_the_option(cli, words, option, status):
 def test_pictures(cli, tmp_path):
     cli("render", "streaks", "--level", 2, "--size", "400x300", "a.png")
     assert struct.unpack(">II", (tmp_path / "a.png").read_bytes()[16:24]) == (400, 300)
-    cli("render", "streaks", "--level", "bears", "--played", 1, "--light", "a.svg")
+    cli("render", "streaks", "--level", "three-kinds", "--played", 1, "--light", "a.svg")
     drawing = (tmp_path / "a.svg").read_text()
     assert "<path" in drawing
     assert "<image" not in drawing
@@ -63,7 +73,12 @@ def test_pictures(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("words", "said"),
-    [("chess a.png", "streaks"), ("streaks --level 0 a.png", "--level"), ("streaks --size 9x a.png", "--size"), ("streaks a.gif", ".svg")],
+    [
+        ("chess a.png", "streaks"),
+        ("streaks --level 0 a.png", "--level"),
+        ("streaks --size 9x a.png", "--size"),
+        ("streaks a.gif", ".svg"),
+    ],
 )
 def test_a_refused_picture_is_not_written(cli, tmp_path, words, said):
     assert said in cli("render", *words.split(), status=1).stderr

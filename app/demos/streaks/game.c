@@ -128,7 +128,8 @@ apply_spot (KitStreaksGame *game, const KitMove *move, GError **error)
   }
   if (game->picked >= 0 || (game->picked = value_of (move, KIT_STREAKS_PICK, 2)) < 0)
     return KIT_MOVE_REFUSED;
-  game->hits += game->picked == game->answer;
+  game->spotted[game->round] = game->picked == game->answer;
+  game->hits += game->spotted[game->round];
   return ++game->round == KIT_SPOT_ROUNDS ? finish (game, game->hits >= KIT_SPOT_TO_WIN, game->hits)
                                           : KIT_MOVE_REVEALED;
 }

@@ -86,6 +86,7 @@ typedef struct {
     int trial;
     gboolean on_win;
   } bets[KIT_DUE_BETS];
+  gboolean spotted[KIT_SPOT_ROUNDS];
   guint8 bushes[2 * KIT_BUSHES]; /* 0 until looked in; then 1, with KIT_TRIAL_WON for a bear. */
   int pairs[KIT_DICE_PAIRS];     /* The deck of totals. */
   KitLuck rules[KIT_MYSTERY_RULES];

@@ -375,7 +375,7 @@ spot_backdrop (KitBoard *board, cairo_t *cr)
   }
   for (int i = 0; i < KIT_SPOT_ROUNDS; i++)
     if (i < game->round)
-      kit_draw_verdict (cr, board->palette, i < game->hits, kit_strip_place (&round_strip, i),
+      kit_draw_verdict (cr, board->palette, game->spotted[i], kit_strip_place (&round_strip, i),
                         kit_strip_radius (&round_strip));
     else
       kit_draw_ring (cr, kit_strip_place (&round_strip, i), kit_strip_radius (&round_strip) - 1, 2,
