@@ -9,7 +9,7 @@
 /* Smaller chances are dropped before they become subnormal, which is slow. */
 #define VANISHING 1e-140
 
-/* The recurrence costs N × k for each k, which adds up to half a minute for a faint step at N = 10,000. Past
+/* The recurrence costs N × k for each k, which is cubic in all when the step is faint. Past
  * this k it is solved through its generating function instead, at a cost of N for each. */
 #define LONGEST_DIRECT_RUN 64
 #define POINTS_PER_TRIAL 4

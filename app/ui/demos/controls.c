@@ -135,8 +135,7 @@ add_heading (Control *control)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, control->spec->kind == KIT_SLIDER ? 0 : 4),
             *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  control->readout =
-      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "numeric", "dim-label", NULL }, NULL);
+  control->readout = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "numeric", NULL }, NULL);
   gtk_box_append (GTK_BOX (heading), g_object_new (GTK_TYPE_LABEL, "label", _ (control->spec->label), "wrap",
                                                    TRUE, "xalign", 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (heading), control->readout);

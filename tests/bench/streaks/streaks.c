@@ -31,7 +31,8 @@ cost_of (Question question, int rounds)
   return kit_bench_ratio (answer, &question, kit_bench_reference_frame, NULL, rounds);
 }
 
-static double time_frame_s (KitStage *stage, cairo_surface_t *surface, gboolean *moving)
+static double
+time_frame_s (KitStage *stage, cairo_surface_t *surface, gboolean *moving)
 {
   double start_s = kit_bench_cpu_s ();
   cairo_t *cr = cairo_create (surface);
@@ -55,7 +56,8 @@ new_stage (const KitDemo *demo, const KitLevel *level)
 }
 
 /* Returns the cost of its slowest single frame after the first. */
-static double report_level (const KitDemo *demo, const KitLevel *level)
+static double
+report_level (const KitDemo *demo, const KitLevel *level)
 {
   g_autoptr (KitStage) stage = new_stage (demo, level);
   g_autoptr (GArray) references_s = g_array_new (FALSE, FALSE, sizeof (double));
@@ -106,6 +108,7 @@ main (void)
                     cost_of ((Question){ { KIT_LUCK_PITY, 0.0001, 1e-8 }, 10000 }, 1), "reference frames");
   for (int i = 0; i < demo->n_levels; i++)
     slowest = fmax (slowest, report_level (demo, &demo->levels[i]));
-  kit_bench_report ("Streaks: the slowest single frame, in which a reveal is worked out and cached", slowest, "reference frames");
+  kit_bench_report ("Streaks: the slowest single frame, in which a reveal is worked out and cached", slowest,
+                    "reference frames");
   return 0;
 }
