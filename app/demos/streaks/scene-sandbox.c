@@ -14,6 +14,10 @@ enum {
 static const int trial_counts[] = { 1,  2,   5,   10,  12,  20,  30,   36,   50,   60,
                                     72, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10000 };
 
+enum {
+  LAST_TRIAL_COUNT = G_N_ELEMENTS (trial_counts) - 1
+};
+
 const KitControl kit_sandbox_controls[KIT_N_SANDBOX_CONTROLS] = {
   [KIT_SET_LUCK] = { KIT_CHOICE, N_ ("Kind of luck"),
                      .choices =
@@ -23,7 +27,7 @@ const KitControl kit_sandbox_controls[KIT_N_SANDBOX_CONTROLS] = {
   [KIT_SET_STEP] = { KIT_SLIDER, N_ ("Added by each loss"), 0, 0.25, 0.001 },
   [KIT_SET_SIZE] = { KIT_SLIDER, N_ ("Cards"), 1, KIT_LARGEST_DECK, 1 },
   [KIT_SET_WINS] = { KIT_SLIDER, N_ ("Winning cards"), 0, KIT_LARGEST_DECK, 1 },
-  [KIT_SET_TRIALS] = { KIT_SLIDER, N_ ("Turns in a game"), 0, G_N_ELEMENTS (trial_counts) - 1, 1 },
+  [KIT_SET_TRIALS] = { KIT_SLIDER, N_ ("Turns in a game"), 0, LAST_TRIAL_COUNT, 1 },
   [CONTROL_MARK] = { KIT_SLIDER, N_ ("Losing streak"), 1, 100, 1 },
   [CONTROL_TOSSES] = { KIT_FIELD, N_ ("Your own tosses (H and T, or 1 and 0)") },
 };
