@@ -162,7 +162,10 @@ class App:
         self.xdotool("key", "--delay", 60, *keys)
 
     def type(self, text):
-        self.xdotool("type", "--delay", 20, "--", text)
+        for line in text.splitlines(keepends=True):
+            self.xdotool("type", "--delay", 20, "--", line.rstrip("\n"))
+            if line.endswith("\n"):
+                self.key("Return")
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", str(path)], check=True)

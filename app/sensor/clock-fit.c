@@ -117,7 +117,8 @@ fit_side (Side *side)
   double from = side->points[margin].x, to = side->points[side->count - 1 - margin].x;
   side->slope = (hull_at (hull, size, to) - hull_at (hull, size, from)) / (to - from);
   support (side->points, side->count, side->slope, &spread);
-  side->slope_error = (spread + 2) / (to - from);
+  /* Doubled, because the slope was chosen to make those very pings lie close. */
+  side->slope_error = 2 * (spread + 1) / (to - from);
 }
 
 static void

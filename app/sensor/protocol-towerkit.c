@@ -14,6 +14,8 @@
 #define LONGEST_TRIP_US 10000000
 
 #define RADIO_BAUD 19200
+#define CROWD 3
+#define MOST_DOUBLINGS 4
 #define QUALITY_GAIN 0.02
 
 typedef struct {
@@ -31,9 +33,10 @@ static const Pace radio_pace = { 170000, 130000, 500000, 700000, 15000000, 50000
 
 typedef struct {
   KitFrameReader reader;
-  gint64 who_us;
+  gint64 who_us, pinged_us;
   gint64 quiet_until_us;
   gboolean answered;
+  int unanswered; /* Pings since the last answer. */
 } State;
 
 static const Pace *
@@ -99,6 +102,7 @@ hear_clock (KitLink *link, KitNode *node, char **fields, gint64 now_us)
   /* Edges from before we first spoke were either saved long ago or are on their way: no gap. */
   if (node->received_seq < 0)
     node->received_seq = node->saved_seq = seq;
+  ((State *) link->state)->unanswered = 0;
   node->newest_seq = seq;
   node->asked_us = sent_us;
   node->answer_rate = MIN (1, node->answer_rate + QUALITY_GAIN);
@@ -161,6 +165,15 @@ next_to_ping (KitLink *link, gint64 now_us, gboolean *anyone_there)
   return next;
 }
 
+/* On a shared channel a lost ping means that nodes are colliding, and another ping would only add to it. */
+static int
+backing_off (const KitLink *link)
+{
+  int unanswered = ((const State *) link->state)->unanswered;
+
+  return link->baud <= RADIO_BAUD && link->nodes->len >= CROWD ? 1 << unanswered : 1;
+}
+
 static void
 tick (KitLink *link, gint64 now_us)
 {
@@ -169,12 +182,14 @@ tick (KitLink *link, gint64 now_us)
   gboolean anyone_there = FALSE;
 
   /* Behind an acknowledgement a ping would leave late, and on a radio it would meet the next edge. */
-  if (now_us < state->quiet_until_us || link->outbox->len > 0)
+  if (now_us < state->quiet_until_us || link->outbox->len > 0 ||
+      now_us < state->pinged_us + pace->ping_gap_us * backing_off (link))
     return;
   KitNode *node = next_to_ping (link, now_us, &anyone_there);
   if (state->who_us == 0 ||
-      now_us - state->who_us >=
-          (anyone_there && state->answered ? pace->who_gap_us : pace->first_who_gap_us)) {
+      now_us - state->who_us >= ((anyone_there || backing_off (link) > 1) && state->answered
+                                     ? pace->who_gap_us
+                                     : pace->first_who_gap_us)) {
     kit_frame_append (link->outbox, "WHO");
     state->who_us = now_us;
     state->quiet_until_us = now_us + pace->after_who_us;
@@ -184,6 +199,8 @@ tick (KitLink *link, gint64 now_us)
     node->answer_rate *= 1 - QUALITY_GAIN;
     node->pinged_us = now_us;
     state->quiet_until_us = now_us + pace->ping_gap_us;
+    state->unanswered = MIN (state->unanswered + 1, MOST_DOUBLINGS);
+    state->pinged_us = now_us;
   }
 }
 

@@ -6,6 +6,8 @@
 
 #define HEADING "towerkit-traffic 1"
 #define MOST_PACKETS 20000
+#define MOST_PIECES_SHOWN 400
+#define PIECE_GAP_US 30000
 #define MAX_US (G_GINT64_CONSTANT (1) << 56)
 
 KitTraffic *
@@ -48,18 +50,31 @@ append_bytes (GString *text, const KitPacket *packet, gboolean exact)
   }
 }
 
+/* USB hands a line over in pieces. */
+static gboolean
+begins_line (const GList *item)
+{
+  const KitPacket *packet = item->data, *before = item->prev != NULL ? item->prev->data : NULL;
+
+  return before == NULL || before->sent != packet->sent || before->bytes[before->length - 1] == '\n' ||
+         packet->at_us - before->at_us > PIECE_GAP_US;
+}
+
 char *
 kit_traffic_format_tail (const KitTraffic *traffic, guint count)
 {
   GString *text = g_string_new (NULL);
   const GList *item = traffic->packets.tail;
 
-  for (; item != NULL && item->prev != NULL && count > 1; count--)
+  for (guint pieces = 0; item != NULL && item->prev != NULL && pieces < MOST_PIECES_SHOWN &&
+                         (!begins_line (item) || --count > 0);
+       pieces++)
     item = item->prev;
   for (; item != NULL; item = item->next) {
-    g_string_append (text, ((KitPacket *) item->data)->sent ? "→ " : "← ");
+    if (text->len == 0 || begins_line (item))
+      g_string_append_printf (text, "%s%s ", text->len > 0 ? "\n" : "",
+                              ((KitPacket *) item->data)->sent ? "→" : "←");
     append_bytes (text, item->data, FALSE);
-    g_string_append (text, item->next != NULL ? "\n" : "");
   }
   return g_string_free (text, FALSE);
 }

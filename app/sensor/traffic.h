@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitTraffic, kit_traffic_free)
 
 void kit_traffic_add (KitTraffic *traffic, gboolean sent, const guint8 *bytes, gsize length, gint64 at_us);
 
-/* The last COUNT packets, one a line, for reading. */
+/* The last COUNT lines, for reading. */
 char *kit_traffic_format_tail (const KitTraffic *traffic, guint count);
 
 /* The whole record as a file's contents, and back. A refusal names the line. */

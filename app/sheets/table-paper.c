@@ -17,8 +17,13 @@ typedef struct {
 static char *
 cell_text (const Layout *layout, int row, guint column)
 {
-  return row == HEADING ? g_strdup (kit_table_column (layout->table, column)->title)
-                        : kit_table_format_cell (layout->table, row, column);
+  if (row != HEADING)
+    return kit_table_format_cell (layout->table, row, column);
+
+  char *title = g_strdup (kit_table_column (layout->table, column)->title), *unit = strstr (title, " (");
+  if (unit != NULL)
+    *unit = '\n';
+  return title;
 }
 
 static KitTextStyle

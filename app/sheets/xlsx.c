@@ -77,15 +77,25 @@ write_cell (const Book *book, lxw_worksheet *sheet, const KitTable *table, guint
   }
 }
 
+static lxw_worksheet *
+add_sheet (const Book *book, const char *title)
+{
+  g_autofree char *name = sheet_name (title);
+  lxw_worksheet *sheet = workbook_add_worksheet (
+      book->workbook, workbook_validate_sheet_name (book->workbook, name) == LXW_NO_ERROR ? name : NULL);
+
+  worksheet_set_paper (sheet, PAPER_A4);
+  worksheet_set_landscape (sheet);
+  worksheet_fit_to_pages (sheet, 1, 0);
+  return sheet;
+}
+
 static void
 write_sheet (const Book *book, const KitTable *table)
 {
-  g_autofree char *name = sheet_name (table->title);
-  lxw_worksheet *sheet = workbook_add_worksheet (book->workbook, name);
+  lxw_worksheet *sheet = add_sheet (book, table->title);
   guint rows = kit_table_count_rows (table);
 
-  if (sheet == NULL)
-    sheet = workbook_add_worksheet (book->workbook, NULL);
   for (guint column = 0; column < table->columns->len; column++) {
     const KitTableColumn *about = kit_table_column (table, column);
     glong width = g_utf8_strlen (about->title, -1);
@@ -94,15 +104,12 @@ write_sheet (const Book *book, const KitTable *table)
     for (guint row = 0; row < rows; row++)
       if (kit_table_cell (table, row, column)->text != NULL)
         width = MAX (width, g_utf8_strlen (kit_table_cell (table, row, column)->text, -1));
-    worksheet_set_column (sheet, column, column, (double) CLAMP (width + 3, NARROWEST, WIDEST), NULL);
+    worksheet_set_column (sheet, column, column, (double) CLAMP (width + 4, NARROWEST, WIDEST), NULL);
   }
   for (guint row = 0; row < rows; row++)
     for (guint column = 0; column < table->columns->len; column++)
       write_cell (book, sheet, table, row, column);
   worksheet_freeze_panes (sheet, 1, 0);
-  worksheet_set_paper (sheet, PAPER_A4);
-  worksheet_set_landscape (sheet);
-  worksheet_fit_to_pages (sheet, 1, 0);
   worksheet_repeat_rows (sheet, 0, 0);
 }
 
@@ -122,7 +129,7 @@ static void
 write_chart (const Book *book, const KitScatter *scatter)
 {
   g_autofree char *data = sheet_name (scatter->table->title);
-  g_autofree char *name = sheet_name (scatter->title);
+
   guint rows = kit_table_count_rows (scatter->table), count = 0;
 
   for (guint first = 0; first < rows; first = series_end (scatter, first))
@@ -145,7 +152,7 @@ write_chart (const Book *book, const KitScatter *scatter)
   chart_axis_set_num_format (chart->y_axis, "General");
   chart_axis_set_min (chart->x_axis, 0);
   chart_axis_set_min (chart->y_axis, 0);
-  worksheet_insert_chart_opt (workbook_add_worksheet (book->workbook, name), 0, 0, chart,
+  worksheet_insert_chart_opt (add_sheet (book, scatter->title), 0, 0, chart,
                               &(lxw_chart_options){ .x_scale = 1.9, .y_scale = 1.9 });
 }
 
@@ -158,11 +165,13 @@ make_formats (Book *book)
     format_set_bg_color (book->headings[i], HEADING_FILL);
     format_set_bottom (book->headings[i], LXW_BORDER_THIN);
     format_set_align (book->headings[i], i == 0 ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
+    format_set_indent (book->headings[i], 1);
   }
   for (gsize i = 0; i < G_N_ELEMENTS (book->cells); i++) {
     book->cells[i] = workbook_add_format (book->workbook);
     format_set_num_format (book->cells[i], number_formats[i]);
     format_set_align (book->cells[i], i == KIT_COLUMN_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
+    format_set_indent (book->cells[i], 1);
   }
 }
 

@@ -11,6 +11,10 @@
 #define VERSION 1
 #define RESEND_MIN_MS 160
 #define RESEND_SPREAD_MS 80
+/* Three nodes that all resend five times a second fill a 9600-baud channel with collisions, and it never
+ * clears. So once another node has been overheard there, the random part of the wait doubles with each try.
+ */
+#define MOST_DOUBLINGS 5
 /* Each node answers WHO in the slot of its number. A slot is a little longer than a HELLO. */
 #define HELLO_SLOTS 16
 #define SLOW_SLOT_MS 30
@@ -24,7 +28,8 @@ static const char *const input_names[N_INPUTS] = { "A", "B", "BALL" };
 static Identity me;
 static Frame incoming;
 static uint8_t slot_ms;
-static bool owes_hello;
+static bool owes_hello, has_company;
+static uint8_t doublings;
 static uint16_t hello_due_ms, resend_due_ms, noise;
 static uint32_t sent_seq;
 
@@ -71,10 +76,11 @@ send_edge (const Edge *edge)
   frame_add_number (&frame, clock_stamp_to_us (&edge->at), 1);
   if (!send (&frame))
     return;
+  doublings = has_company && sent_seq == queue_oldest_seq () ? doublings + (doublings < MOST_DOUBLINGS) : 0;
   sent_seq = queue_oldest_seq ();
   /* The edge's own stamp is the one thing that differs between two boards with the same number. */
   noise = noise * 25173U + 13849U + edge->at.ticks + me.node;
-  resend_due_ms = clock_ms () + RESEND_MIN_MS + (noise >> 8) * RESEND_SPREAD_MS / 256;
+  resend_due_ms = clock_ms () + RESEND_MIN_MS + ((noise >> 8) * RESEND_SPREAD_MS / 256 << doublings);
 }
 
 static void
@@ -120,8 +126,10 @@ obey (char *body, const Stamp *arrived)
 
   if (strcmp (type, "WHO") == 0)
     owe_hello (me.node % HELLO_SLOTS * slot_ms);
-  if (!next_is (&body, me.node))
+  if (!next_is (&body, me.node)) {
+    has_company |= slot_ms == SLOW_SLOT_MS && (strcmp (type, "EDGE") == 0 || strcmp (type, "CLOCK") == 0);
     return;
+  }
 
   if (strcmp (type, "PING") == 0) {
     answer_ping (frame_next_field (&body), arrived);

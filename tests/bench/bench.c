@@ -4,6 +4,7 @@
 #include <cairo.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 double
@@ -91,4 +92,13 @@ kit_bench_report_at_least (const char *what, double figure, const char *unit, do
 {
   printf ("| %s | %.4g %s | at least %g | %s |\n", what, figure, unit, target,
           figure >= target ? "met" : "MISSED");
+}
+
+double
+kit_bench_peak_mb (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss * 1024 / 1e6;
 }

@@ -8,6 +8,9 @@ typedef void (*KitBenchFunc) (gpointer data);
 /* The CPU time of this process, all threads. */
 double kit_bench_cpu_s (void);
 
+/* The most memory that this process has had resident. */
+double kit_bench_peak_mb (void);
+
 /* Sorts VALUES and returns the one at FRACTION of the way up: 0.5 is the median. */
 double kit_bench_quantile (double *values, gsize count, double fraction);
 

@@ -221,6 +221,31 @@ test_noise_on_the_link (void)
   g_assert_cmpstr (rig_hear (board, 300), ==, "");
 }
 
+static int
+count_frames (KitBoard *board, gint64 for_us)
+{
+  int count = 0;
+
+  for (gint64 end_us = kit_board_get_time_us (board) + for_us; kit_board_get_time_us (board) < end_us;)
+    count += g_str_has_prefix (rig_hear (board, 100), "EDGE");
+  return count;
+}
+
+static void
+test_backs_off_in_company (void)
+{
+  g_autoptr (KitBoard) board = rig_new ();
+
+  rig_hold (board, PIN_STRAP_9600, TRUE, MS);
+  rig_restart (board, "HELLO,0,2,1");
+  rig_hold (board, PIN_LINE_A, TRUE, MS);
+  g_assert_cmpint (count_frames (board, 4000 * MS), >=, 16);
+  rig_say (board, "EDGE,9,1,1,A,1,5000");
+  int count = count_frames (board, 6000 * MS);
+  g_assert_cmpint (count, >=, 4);
+  g_assert_cmpint (count, <=, 14);
+}
+
 static void
 test_straps (void)
 {
@@ -270,6 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/firmware/node/full-queue-drops-the-oldest", test_full_queue_drops_the_oldest);
   g_test_add_func ("/firmware/node/bounce-is-one-edge", test_bounce_is_one_edge);
   g_test_add_func ("/firmware/node/noise-on-the-link", test_noise_on_the_link);
+  g_test_add_func ("/firmware/node/backs-off-in-company", test_backs_off_in_company);
   g_test_add_func ("/firmware/node/straps", test_straps);
   g_test_add_func ("/firmware/node/watchdog-restarts-a-stuck-loop", test_watchdog_restarts_a_stuck_loop);
   return g_test_run ();

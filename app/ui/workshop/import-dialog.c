@@ -50,7 +50,9 @@ preview (KitImportDialog *self)
   }
 
   g_autofree char *tally = error == NULL ? kit_intake_tally_format (&added) : NULL;
-  if (error == NULL)
+  if (error == NULL && added.teams + added.members + added.runs == 0)
+    kit_label_show (self->verdict, _ ("Everything in this sheet is here already."));
+  else if (error == NULL)
     kit_label_printf (self->verdict, _ ("This will add %s."), tally);
   else
     kit_label_show (self->verdict, error->message);

@@ -92,7 +92,7 @@ show_no_run (KitRunCard *self)
       self->drivers,
       kit_race_is_drag (self->host->race)
           ? _ ("Press Arm when the car is at the start.")
-          : _ ("Measure from the floor to the top of the ball, type the height below, and press Enter."));
+          : _ ("Measure from the floor to the top of the ball, type the height above, and press Enter."));
   gtk_widget_hide (GTK_WIDGET (self->doubt));
 }
 

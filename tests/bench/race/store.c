@@ -1,0 +1,104 @@
+/* From a crossing to its commit, beside SQLite alone; and reopening a long log. */
+#include <glib/gstdio.h>
+
+#include "bench/bench.h"
+#include "sensor/frame.h"
+#include "store/database.h"
+#include "store/store.h"
+#include "workshop/recorder.h"
+
+#define COMMITS 301
+
+/* Runs of 16 edges, a fit and a settling each, by thirty teams. */
+static char *
+make_workshop (const char *folder, int entries)
+{
+  g_autoptr (KitLog) log = kit_log_new ();
+  char *path = g_strdup_printf ("%s/%d.towerkit", folder, entries);
+
+  for (int team = 1; team <= 30; team++) {
+    g_autofree char *name = g_strdup_printf ("Team %d", team);
+
+    kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_TEAM, .text = name });
+  }
+  for (gint64 run = 0; kit_log_length (log) < entries; run++) {
+    gint64 id = kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_ARM,
+                                               .team = run % 30 + 1,
+                                               .height_mm = 300 + run % 400,
+                                               .laps = 3,
+                                               .time_ms = 3000,
+                                               .round = 1,
+                                               .host_us = run * 60000000 });
+
+    for (gint64 i = 0; i <= 16; i++)
+      kit_log_add (log, &(KitEntry){ .kind = i < 16 ? KIT_ENTRY_EDGE : KIT_ENTRY_FIT,
+                                     .node = 7,
+                                     .clock = 1,
+                                     .seq = run * 16 + i,
+                                     .level = 1 - i % 2,
+                                     .node_us = run * 60000000 + i / 4 * 12000000 + i % 4 * 30000,
+                                     .error_us = 50 });
+    kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_SETTLE, .target = id });
+  }
+  g_assert_true (kit_store_create (path, log, NULL));
+  return path;
+}
+
+/* In wall time, since a commit is mostly waiting for the disk. */
+static void
+measure_commit (const char *folder)
+{
+  g_autofree char *path = make_workshop (folder, 500),
+                  *bare_path = g_build_filename (folder, "bare.db", NULL);
+  g_autoptr (KitWorkshop) workshop = kit_workshop_open (path, kit_now (), NULL);
+  g_autoptr (KitRecorder) recorder = kit_recorder_new (workshop);
+  g_autoptr (KitLink) link = kit_link_new (&kit_protocol_towerkit, 0);
+  g_autoptr (sqlite3) bare = kit_database_open (bare_path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
+  double ours[COMMITS], theirs[COMMITS];
+
+  g_assert_true (kit_database_run (bare, "PRAGMA synchronous = EXTRA; CREATE TABLE t (x)", NULL));
+  kit_recorder_add_link (recorder, link, kit_now ());
+  for (int i = 0; i < COMMITS; i++) {
+    g_autoptr (GByteArray) frame = g_byte_array_new ();
+
+    kit_frame_append (frame, "EDGE,7,1,%d,A,%d,%d", i + 1, i % 2, i * 30000);
+    KitNow start = kit_now ();
+    kit_link_receive (link, frame->data, frame->len, start.monotonic_us);
+    g_assert_true (kit_recorder_save_edges (recorder, start, NULL));
+    ours[i] = (double) (g_get_monotonic_time () - start.monotonic_us);
+    g_assert_true (kit_recorder_review (recorder, kit_now (), NULL));
+    start = kit_now ();
+    g_assert_true (kit_database_run (bare, "INSERT INTO t VALUES (1)", NULL));
+    theirs[i] = (double) (g_get_monotonic_time () - start.monotonic_us);
+    g_assert_true (kit_recorder_review (recorder, kit_now (), NULL));
+  }
+  kit_bench_report_at_most ("From a crossing's frame to its committed entry",
+                            kit_bench_quantile (ours, COMMITS, 0.5) /
+                                kit_bench_quantile (theirs, COMMITS, 0.5),
+                            "× a bare SQLite commit", 1.5);
+  g_unlink (bare_path);
+  g_unlink (path);
+}
+
+static void
+reopen (gpointer path)
+{
+  g_autoptr (KitWorkshop) workshop = kit_workshop_open (path, kit_now (), NULL);
+
+  g_assert_nonnull (kit_workshop_get_race (workshop)->latest);
+}
+
+int
+main (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("towerkit-bench-XXXXXX", NULL);
+  g_autofree char *small = make_workshop (folder, 10000), *large = make_workshop (folder, 100000);
+
+  measure_commit (folder);
+  kit_bench_report_at_most ("Reopening 100,000 entries", kit_bench_ratio (reopen, large, reopen, small, 9),
+                            "× the time for 10,000", 12);
+  kit_bench_report_at_most ("Reopening 100,000 entries: peak memory", kit_bench_peak_mb (), "MB", 100);
+  g_unlink (small);
+  g_unlink (large);
+  return g_rmdir (folder);
+}

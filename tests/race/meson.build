@@ -1,0 +1,3 @@
+foreach name : ['measure', 'standings', 'timing']
+  unit_tests += {'race/' + name: race_dep}
+endforeach

@@ -1,0 +1,165 @@
+/* From edges to laps and drops. */
+#include "race/timing.h"
+
+#include "race/race.h"
+
+/* A log with one team armed at time 0, and a perfect clock for each node. */
+static KitLog *
+armed (KitActivity activity, KitRunOptions options)
+{
+  KitLog *log = kit_log_new ();
+
+  kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_SETTING, .key = "activity", .value = activity });
+  kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_SETTING, .key = "beam_gap_mm", .value = 200 });
+  gint64 team = kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_TEAM, .text = "A" });
+  kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_ARM,
+                                 .team = team,
+                                 .text = "Red",
+                                 .height_mm = 385,
+                                 .laps = activity == KIT_ACTIVITY_DRAG ? 1 : 3,
+                                 .time_ms = 3000,
+                                 .value = options,
+                                 .node = 2 });
+  return log;
+}
+
+static gint64
+edge (KitLog *log, int node, KitInput input, int level, double at_s)
+{
+  return kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_EDGE,
+                                        .node = node,
+                                        .clock = node,
+                                        .seq = kit_log_length (log),
+                                        .input = input,
+                                        .level = level,
+                                        .node_us = (gint64) (at_s * 1e6 + 0.5) + 100000000,
+                                        .fit_node_us = 100000000,
+                                        .error_us = 1 });
+}
+
+static gint64
+cross (KitLog *log, double at_s)
+{
+  gint64 id = edge (log, 1, KIT_INPUT_A, 1, at_s);
+
+  edge (log, 1, KIT_INPUT_A, 0, at_s + 0.03);
+  edge (log, 1, KIT_INPUT_A, 1, at_s + 0.09);
+  edge (log, 1, KIT_INPUT_A, 0, at_s + 0.12);
+  return id;
+}
+
+static void
+expect_laps (const KitLog *log, const char *expected)
+{
+  g_autoptr (KitRace) race = kit_race_new (log);
+  g_autoptr (GString) laps = g_string_new (NULL);
+
+  for (guint i = 0; i < race->latest->laps_ms->len; i++)
+    g_string_append_printf (laps, "%d ", (int) g_array_index (race->latest->laps_ms, gint64, i));
+  g_assert_cmpstr (g_strchomp (laps->str), ==, expected);
+}
+
+static void
+test_rounding (void)
+{
+  g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+  cross (log, -4);
+  for (int i = 0; i < 5; i++)
+    cross (log, 1 + 10.0004 * i);
+  expect_laps (log, "10000 10001 10000");
+}
+
+static void
+test_masked_crossing (void)
+{
+  g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+  cross (log, 1);
+  cross (log, 9.5);
+  cross (log, 11);
+  expect_laps (log, "8500");
+
+  g_autoptr (KitRace) race = kit_race_new (log);
+  g_autoptr (GArray) passage = kit_run_passage (race->latest, 2);
+  g_assert_cmpuint (passage->len, ==, 2);
+  for (guint i = 0; i < passage->len; i++)
+    kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_STRIKE, .target = g_array_index (passage, gint64, i) });
+  expect_laps (log, "10000");
+}
+
+static void
+test_drops (void)
+{
+  static const struct {
+    int node;
+    double off_s, on_s;
+  } spans[] = {
+    { 2, 0.1, 1.2 }, { 2, 3, 3.249 }, { 2, 5, 5.25 }, { 2, 8, 9 }, { 3, 8.1, 9.1 }, { 2, 30.9, 40 },
+  };
+  g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+  for (int i = 0; i < 4; i++)
+    cross (log, 1 + 10 * i);
+  for (gsize i = 0; i < G_N_ELEMENTS (spans); i++) {
+    edge (log, spans[i].node, KIT_INPUT_BALL, 0, spans[i].off_s);
+    edge (log, spans[i].node, KIT_INPUT_BALL, 1, spans[i].on_s);
+  }
+  g_autoptr (KitRace) race = kit_race_new (log);
+  g_assert_cmpint (race->latest->drops, ==, 2);
+  g_assert_cmpint (race->latest->time_ms, ==, 30000);
+}
+
+static void
+test_speed (void)
+{
+  g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+  cross (log, 1);
+  edge (log, 1, KIT_INPUT_B, 1, 1.08);
+  g_autoptr (KitRace) race = kit_race_new (log);
+  g_assert_cmpfloat_with_epsilon (race->latest->speed_m_s, 2.5, 1e-9);
+}
+
+static void
+test_drag (void)
+{
+  g_autoptr (KitLog) quick = armed (KIT_ACTIVITY_DRAG, 0),
+                     slow = armed (KIT_ACTIVITY_DRAG, KIT_RUN_FINISH_BEAM);
+
+  edge (quick, 1, KIT_INPUT_B, 1, 0.5);
+  cross (quick, 1);
+  edge (quick, 1, KIT_INPUT_B, 1, 2.2);
+  expect_laps (quick, "1200");
+  cross (slow, 1);
+  cross (slow, 5);
+  edge (slow, 1, KIT_INPUT_B, 1, 7);
+  expect_laps (slow, "6000");
+}
+
+static void
+test_transponders (void)
+{
+  g_autoptr (KitLog) first = armed (KIT_ACTIVITY_TOWERS, 0),
+                     chosen = armed (KIT_ACTIVITY_TOWERS, KIT_RUN_FOLLOWS);
+
+  for (int i = 0; i < 6; i++) {
+    edge (i % 2 ? chosen : first, 1, KIT_INPUT_TRANSPONDER, 1, 1 + 4 * (i >> 1));
+    edge (i % 2 ? chosen : first, 2, KIT_INPUT_TRANSPONDER, 1, 2 + 7 * (i >> 1));
+  }
+  expect_laps (first, "4000 4000");
+  expect_laps (chosen, "7000 7000");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/race/timing/laps-add-up-and-rear-wheels-do-not-count", test_rounding);
+  g_test_add_func ("/race/timing/striking-a-false-crossing-brings-back-the-true-one", test_masked_crossing);
+  g_test_add_func ("/race/timing/a-drop-is-250-ms-within-the-run-however-many-see-it", test_drops);
+  g_test_add_func ("/race/timing/two-beams-give-the-speed", test_speed);
+  g_test_add_func ("/race/timing/beam-b-finishes-a-drag-race", test_drag);
+  g_test_add_func ("/race/timing/one-transponder-is-followed", test_transponders);
+  return g_test_run ();
+}
