@@ -1,0 +1,253 @@
+/* Draws what a level asks for, and the gauges, minimap and charts that stand over the scene. */
+#include "demos/flak/view.h"
+
+#define MARGIN 14.0
+#define CHART_POINTS 60
+#define CHARTS_WIDTH 250.0
+#define LONGEST_TURN_S 6.0
+
+static void
+draw_beacon (KitFlakView *view, cairo_t *cr, int index)
+{
+  const KitFlakSetup *setup = view->game->setup;
+  const KitStage *stage = view->stage;
+  KitColour green = stage->palette->hues[KIT_GREEN];
+  KitPoint at = kit_flak_point (view, setup->beacons[index]);
+
+  if (view->game->beacons_taken >> index & 1) {
+    kit_draw_verdict (cr, stage->palette, TRUE, at, 11);
+  } else if (kit_flak_in_view (view, at, 0)) {
+    kit_draw_disc (cr, at, setup->goal_km * view->scale, kit_colour_fade (green, 0.16));
+    kit_draw_ring (cr, at, setup->goal_km * view->scale, 2, green);
+    kit_path_marker (cr, KIT_YELLOW, at, 12);
+    cairo_fill (cr);
+  } else {
+    KitPoint edge = { CLAMP (at.x, MARGIN, stage->width - MARGIN),
+                      CLAMP (at.y, MARGIN, stage->height - MARGIN) };
+
+    kit_draw_arrow (cr, kit_point_mix (edge, at, -26 / kit_point_distance (edge, at)), edge, 3, green);
+  }
+}
+
+void
+kit_flak_draw_goals (KitFlakView *view, cairo_t *cr)
+{
+  const KitFlakSetup *setup = view->game->setup;
+  KitColour green = view->stage->palette->hues[KIT_GREEN];
+  double finish_x = kit_flak_point (view, (KitVec){ setup->goal_km, 0 }).x;
+
+  for (int i = 0; i < setup->n_beacons; i++)
+    draw_beacon (view, cr, i);
+  if (setup->goal == KIT_GOAL_ORBIT) {
+    kit_draw_ring (cr, kit_flak_point (view, (KitVec){ 0 }), setup->goal_km * view->scale + 6, 12,
+                   kit_colour_fade (green, 0.2));
+    kit_draw_ring (cr, kit_flak_point (view, (KitVec){ 0 }), setup->goal_km * view->scale, 2, green);
+  }
+  for (int square = 0; setup->goal == KIT_GOAL_COMPARE && square * 10 < view->stage->height; square++)
+    cairo_rectangle (cr, finish_x + square % 2 * 10, square * 10, 10, 10);
+  kit_set_colour (cr, kit_colour_fade (green, 0.6));
+  cairo_fill (cr);
+}
+
+/* A name, a bar filled to SHARE, and a figure. */
+static void
+draw_gauge (const KitPalette *palette, cairo_t *cr, int row, const char *name, double share, KitHue hue,
+            const char *figure)
+{
+  KitRect bar = { MARGIN + 92, MARGIN + 14 + 26 * row, 110, 10 };
+
+  kit_text (cr, MARGIN + 12, bar.y + 5, name, .size = 14, .colour = palette->ink, .anchor = KIT_LEFT,
+            .width = 74);
+  kit_draw_rounded (cr, bar, 5, palette->grid);
+  bar.width *= CLAMP (share, 0, 1);
+  if (share > 0)
+    kit_draw_rounded (cr, bar, MIN (5, bar.width / 2), palette->hues[hue]);
+  kit_text (cr, bar.x + 118, bar.y + 5, figure, .size = 14, .colour = palette->ink, .anchor = KIT_LEFT,
+            .bold = TRUE, .width = 60);
+}
+
+static void
+draw_gauges (KitFlakView *view, cairo_t *cr)
+{
+  static const char *const crossings[] = { N_ ("Coast"), N_ ("Wiggle"), N_ ("Dodge") };
+  const KitFlak *game = view->game;
+  const KitPalette *palette = view->stage->palette;
+  gboolean comparing = game->setup->goal == KIT_GOAL_COMPARE;
+
+  kit_draw_panel (cr, palette, (KitRect){ MARGIN, MARGIN, 278, 12 + 26 * (comparing ? KIT_N_RUNS : 1) }, 12);
+  for (KitCrossing run = 0; comparing && run < KIT_N_RUNS; run++) {
+    int hits = game->crossing_hits[run];
+    g_autofree char *figure =
+        run > game->crossing ? g_strdup ("?") : g_strdup_printf (ngettext ("%d hit", "%d hits", hits), hits);
+
+    draw_gauge (palette, cr, (int) run, _ (crossings[run]), hits / MAX (12.0, game->crossing_hits[0]),
+                KIT_VERMILION, figure);
+  }
+  if (game->setup->fuel_s > 0) {
+    double left_s = MAX (0, game->setup->fuel_s - game->burn_ticks * KIT_FLAK_TICK_S);
+    g_autofree char *figure = g_strdup_printf (_ ("%.1f s"), left_s);
+
+    draw_gauge (palette, cr, 0, _ ("Fuel"), left_s / game->setup->fuel_s, KIT_ORANGE, figure);
+  } else if (!comparing) {
+    g_autofree char *figure = g_strdup_printf ("%d / %d", game->craft[0].hull, game->placed[0].hull);
+
+    draw_gauge (palette, cr, 0, _ ("Hull"), (double) game->craft[0].hull / game->placed[0].hull, KIT_SKY,
+                figure);
+    if (game->seen && game->outcome == KIT_PLAYING)
+      kit_flak_draw_tag (view, cr, (KitPoint){ view->stage->width / 2, MARGIN + 19 }, KIT_VERMILION, "%s",
+                         _ ("They can see you"));
+  }
+}
+
+static void
+draw_minimap (KitFlakView *view, cairo_t *cr)
+{
+  const KitFlak *game = view->game;
+  const KitStage *stage = view->stage;
+  KitRect box = { MARGIN, stage->height - MARGIN - 90, 140, 90 };
+  double scale = box.height / (1.25 * game->setup->view_km);
+  KitPoint middle = kit_rect_centre (box);
+#define ON_MAP(place)                                                                                        \
+  ((KitPoint){ middle.x + ((place) -game->setup->centre)[0] * scale,                                         \
+               middle.y - ((place) -game->setup->centre)[1] * scale })
+
+  kit_draw_panel (cr, stage->palette, box, 10);
+  cairo_save (cr);
+  cairo_rectangle (cr, box.x + 3, box.y + 3, box.width - 6, box.height - 6);
+  cairo_clip (cr);
+  KitPoint corner = ON_MAP (kit_flak_place (view, (KitPoint){ 0 }));
+  kit_draw_outline (cr,
+                    (KitRect){ corner.x, corner.y, stage->width * scale / view->scale,
+                               stage->height * scale / view->scale },
+                    2, 1, kit_colour_fade (stage->palette->dim, 0.6));
+  for (int i = 0; i < game->sky.n_bodies; i++)
+    kit_draw_disc (cr, ON_MAP (kit_body_motion (&game->sky.bodies[i], kit_flak_time (game)).place),
+                   MAX (2, game->sky.bodies[i].radius * scale),
+                   stage->palette->hues[i == 0 ? KIT_YELLOW : KIT_GREY]);
+  for (int i = 0; i < game->setup->n_beacons; i++)
+    if (!(game->beacons_taken >> i & 1))
+      kit_draw_ring (cr, ON_MAP (game->setup->beacons[i]), 3.5, 1.5, stage->palette->hues[KIT_GREEN]);
+  for (const KitCraft *craft = game->craft; craft < game->craft + game->n_craft; craft++)
+    if (craft->hull > 0)
+      kit_draw_marker (cr, stage->palette, (int) kit_flak_craft_hue (craft), ON_MAP (craft->motion.place),
+                       3.5);
+  cairo_restore (cr);
+#undef ON_MAP
+}
+
+/* The sandbox's charts. */
+
+static KitRect
+charts_box (const KitStage *stage)
+{
+  return (KitRect){ stage->width - MARGIN - CHARTS_WIDTH, MARGIN, CHARTS_WIDTH,
+                    MIN (stage->height - 2 * MARGIN, 520) };
+}
+
+static double
+rule_miss (const KitFlak *game, double fuse_s)
+{
+  KitVec gun = game->placed[0].motion.place;
+  KitFlight ship = kit_flight_new (game->placed[1].motion, 0);
+  KitFlight shell = kit_flight_new ((KitMotion){ gun, kit_gunner_rule (gun, ship.motion, fuse_s) }, 0);
+
+  if (!kit_flight_advance (&ship, &game->sky, fuse_s) || !kit_flight_advance (&shell, &game->sky, fuse_s))
+    return NAN;
+  return kit_vec_length (ship.motion.place - shell.motion.place);
+}
+
+static void
+draw_chart (cairo_t *cr, KitChart *chart, KitRect box, const KitPoint *points, KitHue hue)
+{
+  kit_draw_panel (cr, chart->palette, box, 12);
+  kit_chart_place (chart, kit_rect_inset (box, 10));
+  kit_chart_draw_axes (chart, cr);
+  kit_chart_draw_line (chart, cr, points, CHART_POINTS, 2.2, chart->palette->hues[hue]);
+}
+
+static void
+draw_charts (cairo_t *cr, gconstpointer data)
+{
+  const KitFlakView *view = data;
+  const KitFlak *game = view->game;
+  const KitPalette *palette = view->stage->palette;
+  KitRect box = charts_box (view->stage), upper = kit_rect_cell (box, 1, 2, 0, 10);
+  KitPoint misses[CHART_POINTS], rates[CHART_POINTS];
+  double worst = 2 * game->blast;
+
+  for (int i = 0; i < CHART_POINTS; i++) {
+    double fuse_s = game->setup->most_fuse_s * (i + 1) / CHART_POINTS,
+           turn_s = LONGEST_TURN_S * (i + 1) / CHART_POINTS;
+
+    misses[i] = (KitPoint){ fuse_s, rule_miss (game, fuse_s) };
+    rates[i] = (KitPoint){ turn_s, 100 * kit_gunner_hit_rate (game->setup->thrust, turn_s, game->fuse_s,
+                                                              game->blast) };
+    worst = fmax (worst, misses[i].y);
+  }
+  KitChart miss = {
+    palette, 11, { 0, game->setup->most_fuse_s, _ ("Fuse (s)") }, { .title = _ ("The rule’s miss (km)") }
+  };
+  KitChart rate = {
+    palette, 11, { 0, LONGEST_TURN_S, _ ("Time between turns (s)") }, { 0, 100, _ ("Hit rate"), "%" }
+  };
+  kit_axis_fit (&miss.y, 0, worst);
+  draw_chart (cr, &miss, upper, misses, KIT_SKY);
+  draw_chart (cr, &rate, kit_rect_cell (box, 1, 2, 1, 10), rates, KIT_VERMILION);
+
+  KitPoint blast = kit_chart_point (&miss, miss.x.max, game->blast);
+  double now = rule_miss (game, MAX (game->fuse_s, KIT_FLAK_TICK_S));
+  kit_draw_line (cr, kit_chart_point (&miss, 0, game->blast), blast, 1, palette->hues[KIT_ORANGE]);
+  kit_text (cr, blast.x, blast.y, _ ("Blast radius"), .size = 11, .colour = palette->ink,
+            .anchor = KIT_RIGHT | KIT_BOTTOM);
+  if (now <= miss.y.max)
+    kit_draw_marker (cr, palette, KIT_SKY, kit_chart_point (&miss, game->fuse_s, now), 5);
+}
+
+static void
+draw_sandbox (KitFlakView *view, cairo_t *cr)
+{
+  const KitFlak *game = view->game;
+  KitChart legend = { view->stage->palette, 13 };
+  guint64 key = kit_cache_key ((guintptr) view->stage->palette,
+                               (double[]){ game->gravity, game->fuse_s, game->blast }, 3 * sizeof (double));
+
+  key = kit_cache_key (kit_cache_key (key, game->bodies, sizeof game->bodies), game->placed,
+                       sizeof game->placed);
+  kit_cache_paint (&view->caches.charts, cr, kit_rect_inset (charts_box (view->stage), -2), key, draw_charts,
+                   view);
+  KitPoint next = kit_chart_draw_key (&legend, cr, (KitPoint){ MARGIN + 6, MARGIN + 10 }, KIT_SKY,
+                                      _ ("Straight-line rule"));
+  kit_chart_draw_key (&legend, cr, next, KIT_GREEN, _ ("Allowing for gravity"));
+}
+
+static void
+draw_checklist (KitFlakView *view, cairo_t *cr)
+{
+  const KitPalette *palette = view->stage->palette;
+
+  kit_draw_panel (cr, palette, (KitRect){ MARGIN, MARGIN, 200, 68 }, 12);
+  for (int row = 0; row < 2; row++) {
+    KitPoint at = { MARGIN + 22, MARGIN + 20 + 28 * row };
+
+    kit_draw_ring (cr, at, 9, 1.5, palette->dim);
+    if (row == 0 ? view->game->has_hit : view->game->has_missed)
+      kit_draw_verdict (cr, palette, TRUE, at, 10);
+    kit_text (cr, at.x + 18, at.y, row == 0 ? _ ("A fuse that hits") : _ ("A fuse that misses"), .size = 14,
+              .colour = palette->ink, .anchor = KIT_LEFT, .width = 150);
+  }
+}
+
+void
+kit_flak_draw_panels (KitFlakView *view, cairo_t *cr)
+{
+  KitFlakGoal goal = view->game->setup->goal;
+
+  if (kit_flak_is_pilot (view->game))
+    draw_gauges (view, cr);
+  if (goal == KIT_GOAL_SANDBOX)
+    draw_sandbox (view, cr);
+  if (goal == KIT_GOAL_HIT_AND_MISS)
+    draw_checklist (view, cr);
+  if (view->following > 0 || view->zoom > 1 || kit_vec_length (view->pan) > 0)
+    draw_minimap (view, cr);
+}

@@ -1,0 +1,1 @@
+benchmarks += {'flak/frame': demos_dep, 'flak/intercept': demos_dep}
