@@ -196,5 +196,6 @@ typedef struct {
   const KitView *view;
   const KitLevel *levels;
   int n_levels;
-  int cover_level; /* The index of the one whose solution plays in the gallery. */
+  int cover_level;    /* The index of the one whose solution plays in the gallery. */
+  gboolean nocturnal; /* On screen it is dark, unless the light style has been asked for by name. */
 } KitDemo;

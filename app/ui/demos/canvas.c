@@ -51,12 +51,13 @@ fit_stage (KitCanvas *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
   GtkWidget *widget = GTK_WIDGET (self);
+  AdwColorScheme scheme = adw_style_manager_get_color_scheme (style);
+  gboolean dark = adw_style_manager_get_dark (style) ||
+                  (self->stage->demo->nocturnal && scheme != ADW_COLOR_SCHEME_FORCE_LIGHT);
 
   kit_stage_set_size (self->stage, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  kit_stage_set_style (
-      self->stage,
-      kit_palette (adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style)),
-      !adw_get_enable_animations (widget));
+  kit_stage_set_style (self->stage, kit_palette (dark, adw_style_manager_get_high_contrast (style)),
+                       !adw_get_enable_animations (widget));
 }
 
 static gboolean

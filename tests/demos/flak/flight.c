@@ -67,8 +67,11 @@ static void
 test_jacobi (void)
 {
   KitSky sky = { 2, { { MU }, { 2e4, 200, 0.3, kit_orbit_rate (MU, 200) } } };
-  KitFlight flight = kit_flight_new ((KitMotion){ { 215, 0 }, { 0, 47 } }, 0);
+  KitFlight flight = kit_flight_new ((KitMotion){ { 205, 70 }, { -25, 62 } }, 0);
   double first = 0;
+
+  flight.solid = FALSE;
+  flight.steps_left = G_MAXINT;
 
   for (int second = 0; second < 200; second++) {
     double constant =

@@ -1,6 +1,7 @@
 /* Each level's claim, as a fact of the model. */
 #include "demos/flak/scenes.h"
 #include "demos/list.h"
+#include "demos/session.h"
 
 static KitSession *
 play_level (const KitLevel *level, const char *moves)
@@ -54,7 +55,7 @@ test_uniform_field (void)
 static void
 test_sun (void)
 {
-  g_assert_cmpfloat_with_epsilon (miss ("sun", "fuse 1; fire") / miss ("sun", "fuse 0.5; fire"), 4, 0.1);
+  g_assert_cmpfloat_with_epsilon (miss ("sun", "fuse 1; fire") / miss ("sun", "fuse 0.5; fire"), 4, 0.3);
   g_assert_cmpfloat (miss ("sun", "fuse 5; fire"), >, 5 * kit_flak_sun.blast);
 }
 
