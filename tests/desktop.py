@@ -108,8 +108,7 @@ class App:
         with contextlib.suppress(self.desktop.glib.Error):  # It went away meanwhile.
             for index in range(node.get_child_count()):
                 child = node.get_child_at_index(index)
-                # A stack lists its hidden pages too, and a page that is not mapped has no size.
-                if child and (child.get_role_name() != "panel" or self._shown(child)):
+                if child and (child.get_role_name() not in ("panel", "filler") or self._shown(child)):
                     yield child
                     yield from self.nodes(child)
 

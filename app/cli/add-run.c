@@ -21,7 +21,7 @@ run (char **operands, GError **error)
 {
   g_autoptr (KitWorkshop) workshop = NULL;
   g_autoptr (KitIntake) intake = kit_intake_new ();
-  g_auto (KitOutcome) outcome = { 0 };
+  g_auto (KitReceipt) receipt = { 0 };
   gint64 time_ms = 0, height_mm, drops = 0;
 
   if (!kit_command_require ("--time", time_text, error) ||
@@ -36,15 +36,15 @@ run (char **operands, GError **error)
   kit_intake_add_run (intake,
                       &(KitIntakeRun){ arguments.team, time_ms, height_mm, (int) drops, .car = arguments.car,
                                        .clean = arguments.clean, .warm_up = arguments.warm_up });
-  if (!kit_workshop_obey (workshop, &(KitOrder){ KIT_ORDER_ADD_RUN, .intake = intake }, kit_now (), &outcome,
+  if (!kit_workshop_obey (workshop, &(KitOrder){ KIT_ORDER_ADD_RUN, .intake = intake }, kit_now (), &receipt,
                           error))
     return FALSE;
 
-  g_autofree char *sum = kit_run_format_sum (kit_race_get_run (kit_workshop_get_race (workshop), outcome.id));
+  g_autofree char *sum = kit_run_format_sum (kit_race_get_run (kit_workshop_get_race (workshop), receipt.id));
   if (as_json)
-    printf ("{\"id\": %d}\n", (int) outcome.id);
+    printf ("{\"id\": %d}\n", (int) receipt.id);
   else
-    printf (_ ("Entry %1$d: %2$s\n"), (int) outcome.id, sum);
+    printf (_ ("Entry %1$d: %2$s\n"), (int) receipt.id, sum);
   return TRUE;
 }
 

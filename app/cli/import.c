@@ -44,15 +44,15 @@ import (char **operands, GError **error)
   g_autoptr (KitIntake) intake = read_sheet (operands[1], error);
   g_autoptr (KitWorkshop) workshop =
       intake != NULL ? kit_workshop_open (operands[0], kit_now (), error) : NULL;
-  g_auto (KitOutcome) outcome = { 0 };
+  g_auto (KitReceipt) receipt = { 0 };
   if (workshop == NULL)
     return FALSE;
   if (teams > 0)
     kit_intake_deal (intake, kit_workshop_get_race (workshop), (int) teams, (guint32) seed);
-  if (!kit_workshop_obey (workshop, &(KitOrder){ KIT_ORDER_IMPORT, .intake = intake }, kit_now (), &outcome,
+  if (!kit_workshop_obey (workshop, &(KitOrder){ KIT_ORDER_IMPORT, .intake = intake }, kit_now (), &receipt,
                           error))
     return kit_intake_count_loose (intake) > 0 && kit_blame_option (FALSE, "--teams", error);
-  puts (outcome.message);
+  puts (receipt.message);
   return TRUE;
 }
 

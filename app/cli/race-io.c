@@ -50,12 +50,12 @@ gboolean
 kit_obey_once (const char *path, const KitOrder *order, GError **error)
 {
   g_autoptr (KitWorkshop) workshop = kit_workshop_open (path, kit_now (), error);
-  g_auto (KitOutcome) outcome = { 0 };
+  g_auto (KitReceipt) receipt = { 0 };
 
-  if (workshop == NULL || !kit_workshop_obey (workshop, order, kit_now (), &outcome, error))
+  if (workshop == NULL || !kit_workshop_obey (workshop, order, kit_now (), &receipt, error))
     return FALSE;
-  if (outcome.message != NULL)
-    puts (outcome.message);
+  if (receipt.message != NULL)
+    puts (receipt.message);
   return TRUE;
 }
 

@@ -41,7 +41,7 @@ typedef enum {
   KIT_INPUT_LAP,         /* A crossing with no length, from a key or a plain line. */
   KIT_INPUT_TRANSPONDER, /* A crossing by the car whose number is in node. */
   KIT_INPUT_START,       /* The end of a countdown. */
-} KitInput;
+} KitEdgeInput;
 
 typedef enum {
   KIT_ROLE_UNASSIGNED,

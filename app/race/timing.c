@@ -27,7 +27,7 @@ signal_at (const Timing *timing, guint index)
 }
 
 static gboolean
-is_rise (const KitSignal *signal, KitInput input)
+is_rise (const KitSignal *signal, KitEdgeInput input)
 {
   return signal->entry->input == input && signal->entry->level == 1;
 }

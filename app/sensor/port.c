@@ -43,7 +43,7 @@ connect_to (KitPort *port, const char *path, int *failure)
     return FALSE;
   }
   /* A port that libserialport lists is a real one, even if a mock has put a pseudo-terminal behind it. */
-  if (kit_path_is_pty (path) && kit_port_list_find (port->listed, path) == NULL)
+  if (kit_port_list_find (port->listed, path) == NULL && kit_path_is_pty (path))
     transport = &kit_transport_pty;
 #endif
   gpointer handle = transport->open (path, port->baud, failure);

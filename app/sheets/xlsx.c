@@ -36,8 +36,7 @@ sheet_name (const char *title)
                        "[]:*?/\\'", ' ');
 }
 
-/* Excel reads _x0041_ as a letter, and libxlsxwriter passes a string shaped <r>…</r> through as markup.
- * Both are escaped, so that they stay as typed. */
+/* Excel would read _x0041_ as a letter, so its underscore is escaped. */
 static void
 write_text (lxw_worksheet *sheet, guint row, guint column, const char *text, lxw_format *format)
 {
@@ -46,13 +45,7 @@ write_text (lxw_worksheet *sheet, guint row, guint column, const char *text, lxw
   g_autofree char *safe =
       escape != NULL ? g_regex_replace_literal (escape, text, -1, 0, "_x005F_", 0, NULL) : g_strdup (text);
 
-  if (g_str_has_prefix (safe, "<r>") && g_str_has_suffix (safe, "</r>")) {
-    g_autofree char *run = g_markup_printf_escaped ("<r><t>%s</t></r>", safe);
-
-    worksheet_write_string (sheet, row, column, run, format);
-  } else {
-    worksheet_write_string (sheet, row, column, safe, format);
-  }
+  worksheet_write_string (sheet, row, column, safe, format);
 }
 
 static void

@@ -72,6 +72,10 @@ kit_window_show_page (KitWindow *self, const char *id)
       page = entry->build (self, entry->data);
       gtk_stack_add_named (self->pages, page, entry->id);
     }
+    /* GTK would otherwise offer a screen reader every page that has ever been shown. */
+    for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); other != NULL;
+         other = gtk_widget_get_next_sibling (other))
+      gtk_accessible_update_state (GTK_ACCESSIBLE (other), GTK_ACCESSIBLE_STATE_HIDDEN, other != page, -1);
     gtk_stack_set_visible_child (self->pages, page);
     gtk_list_box_select_row (self->page_list, gtk_list_box_get_row_at_index (self->page_list, (int) i));
     gtk_widget_grab_focus (page);

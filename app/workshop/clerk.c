@@ -34,7 +34,7 @@ kit_report_free (KitReport *report)
   g_clear_pointer (&report->race, kit_race_unref);
   g_clear_pointer (&report->channels, g_ptr_array_unref);
   g_clear_error (&report->error);
-  kit_outcome_clear (&report->outcome);
+  kit_receipt_clear (&report->receipt);
   g_free (report);
 }
 
@@ -126,7 +126,7 @@ obey (KitClerk *clerk, const KitRequest *request, KitReport *reply)
     kit_refuse (&reply->error, _ ("No workshop is open."));
     return;
   }
-  if (!kit_recorder_obey (clerk->recorder, &request->order, request->now, &reply->outcome, &reply->error) &&
+  if (!kit_recorder_obey (clerk->recorder, &request->order, request->now, &reply->receipt, &reply->error) &&
       is_press && reply->error->domain == KIT_STORE_ERROR)
     g_queue_push_tail (&clerk->unsaved, g_memdup2 (request, sizeof *request));
 }
@@ -138,7 +138,7 @@ save_traffic (const KitChannel *channel, const char *path, KitReport *reply)
   g_autofree char *name = g_filename_display_basename (path);
 
   if (g_file_set_contents (path, text, -1, &reply->error))
-    reply->outcome.message = g_strdup_printf (_ ("Saved “%s”"), name);
+    reply->receipt.message = g_strdup_printf (_ ("Saved “%s”"), name);
 }
 
 static void
@@ -174,7 +174,7 @@ carry_out (KitClerk *clerk, const KitRequest *request, KitReport *report)
                                 on_port_event, clerk, &report->error);
     if (channel != NULL) {
       g_ptr_array_add (clerk->channels, channel);
-      report->outcome.id = channel->id;
+      report->receipt.id = channel->id;
     }
     break;
   case KIT_REQUEST_DISCONNECT:

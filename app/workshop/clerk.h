@@ -36,7 +36,7 @@ typedef struct {
   gint64 offset_us;
   GPtrArray *channels; /* Of KitChannelView. */
   gboolean is_reply;   /* Each request gets one, in order. */
-  KitOutcome outcome;
+  KitReceipt receipt;
   GError *error; /* A refusal; or, if this is no reply, a failure to save. */
 } KitReport;
 

@@ -58,7 +58,7 @@ read_report (KitDesk *self, KitReport *report)
 
   g_autofree Reply *reply = report->is_reply ? g_queue_pop_head (&self->replies) : NULL;
   if (reply != NULL && reply->func != NULL)
-    reply->func (&report->outcome, report->error, reply->user_data);
+    reply->func (&report->receipt, report->error, reply->user_data);
   else if (report->error != NULL)
     g_signal_emit (self, signals[TROUBLE], 0, report->error->message);
 }
@@ -97,17 +97,17 @@ kit_desk_ask (KitDesk *self, const KitRequest *request, KitReplyFunc reply, gpoi
 }
 
 static void
-keep_reply (const KitOutcome *outcome, const GError *error, gpointer user_data)
+keep_reply (const KitReceipt *receipt, const GError *error, gpointer user_data)
 {
   KitReport *kept = user_data;
 
   kept->is_reply = TRUE;
-  kept->outcome = (KitOutcome){ outcome->id, outcome->action, g_strdup (outcome->message) };
+  kept->receipt = (KitReceipt){ receipt->id, receipt->action, g_strdup (receipt->message) };
   kept->error = error != NULL ? g_error_copy (error) : NULL;
 }
 
 gboolean
-kit_desk_ask_and_wait (KitDesk *self, const KitRequest *request, KitOutcome *outcome, GError **error)
+kit_desk_ask_and_wait (KitDesk *self, const KitRequest *request, KitReceipt *receipt, GError **error)
 {
   g_autoptr (KitReport) kept = g_new0 (KitReport, 1);
 
@@ -118,9 +118,9 @@ kit_desk_ask_and_wait (KitDesk *self, const KitRequest *request, KitOutcome *out
     g_propagate_error (error, g_steal_pointer (&kept->error));
     return FALSE;
   }
-  if (outcome != NULL)
-    *outcome =
-        (KitOutcome){ kept->outcome.id, kept->outcome.action, g_steal_pointer (&kept->outcome.message) };
+  if (receipt != NULL)
+    *receipt =
+        (KitReceipt){ kept->receipt.id, kept->receipt.action, g_steal_pointer (&kept->receipt.message) };
   return TRUE;
 }
 

@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (KitDesk, kit_desk, KIT, DESK, GObject)
 
 /* ERROR is NULL unless the request was refused. The race is up to date by then. */
-typedef void (*KitReplyFunc) (const KitOutcome *outcome, const GError *error, gpointer user_data);
+typedef void (*KitReplyFunc) (const KitReceipt *receipt, const GError *error, gpointer user_data);
 
 KitDesk *kit_desk_new (void);
 
@@ -38,8 +38,8 @@ gboolean kit_desk_is_recording (KitDesk *self, const KitChannelView *channel);
  * first. */
 void kit_desk_ask (KitDesk *self, const KitRequest *request, KitReplyFunc reply, gpointer user_data);
 
-/* The same, but runs the main context until the reply comes. OUTCOME may be NULL. */
-gboolean kit_desk_ask_and_wait (KitDesk *self, const KitRequest *request, KitOutcome *outcome,
+/* The same, but runs the main context until the reply comes. RECEIPT may be NULL. */
+gboolean kit_desk_ask_and_wait (KitDesk *self, const KitRequest *request, KitReceipt *receipt,
                                 GError **error);
 
 /* Starts the practice track and connects to it. It stops when a workshop of real runs is taken. */

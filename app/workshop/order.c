@@ -109,13 +109,13 @@ static KitDeedFunc *const handlers[] = {
 };
 
 void
-kit_outcome_clear (KitOutcome *outcome)
+kit_receipt_clear (KitReceipt *receipt)
 {
-  g_clear_pointer (&outcome->message, g_free);
+  g_clear_pointer (&receipt->message, g_free);
 }
 
 gboolean
-kit_workshop_obey (KitWorkshop *workshop, const KitOrder *order, KitNow now, KitOutcome *outcome,
+kit_workshop_obey (KitWorkshop *workshop, const KitOrder *order, KitNow now, KitReceipt *receipt,
                    GError **error)
 {
   KitDeed deed = { order, workshop, kit_workshop_get_race (workshop), kit_workshop_get_log (workshop), now };
@@ -125,8 +125,8 @@ kit_workshop_obey (KitWorkshop *workshop, const KitOrder *order, KitNow now, Kit
   gint64 after = kit_log_length (deed.log);
 
   kit_workshop_discard (workshop);
-  if (done && outcome != NULL)
-    *outcome = (KitOutcome){ after > before ? after : 0, undoable && after > before ? before + 1 : 0,
+  if (done && receipt != NULL)
+    *receipt = (KitReceipt){ after > before ? after : 0, undoable && after > before ? before + 1 : 0,
                              g_steal_pointer (&deed.message) };
   g_free (deed.message);
   return done;

@@ -50,11 +50,11 @@ typedef struct {
   gint64 id;     /* The last entry that it made, or 0. */
   gint64 action; /* What would undo it, or 0. */
   char *message; /* For the user, if it is worth telling. */
-} KitOutcome;
+} KitReceipt;
 
-void kit_outcome_clear (KitOutcome *outcome);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KitOutcome, kit_outcome_clear)
+void kit_receipt_clear (KitReceipt *receipt);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KitReceipt, kit_receipt_clear)
 
-/* Carries out ORDER and saves it, or changes nothing. OUTCOME may be NULL. */
-gboolean kit_workshop_obey (KitWorkshop *workshop, const KitOrder *order, KitNow now, KitOutcome *outcome,
+/* Carries out ORDER and saves it, or changes nothing. RECEIPT may be NULL. */
+gboolean kit_workshop_obey (KitWorkshop *workshop, const KitOrder *order, KitNow now, KitReceipt *receipt,
                             GError **error);

@@ -276,7 +276,7 @@ kit_recorder_review (KitRecorder *recorder, KitNow now, GError **error)
 }
 
 gboolean
-kit_recorder_obey (KitRecorder *recorder, const KitOrder *order, KitNow now, KitOutcome *outcome,
+kit_recorder_obey (KitRecorder *recorder, const KitOrder *order, KitNow now, KitReceipt *receipt,
                    GError **error)
 {
   KitOrder informed = *order;
@@ -295,5 +295,5 @@ kit_recorder_obey (KitRecorder *recorder, const KitOrder *order, KitNow now, Kit
         informed.options |= KIT_RUN_HAS_GATE;
     }
   }
-  return kit_workshop_obey (recorder->workshop, &informed, now, outcome, error);
+  return kit_workshop_obey (recorder->workshop, &informed, now, receipt, error);
 }

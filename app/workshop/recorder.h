@@ -27,5 +27,5 @@ gboolean kit_recorder_save_edges (KitRecorder *recorder, KitNow now, GError **er
 gboolean kit_recorder_review (KitRecorder *recorder, KitNow now, GError **error);
 
 /* As kit_workshop_obey, but an arming takes account of the sensors. */
-gboolean kit_recorder_obey (KitRecorder *recorder, const KitOrder *order, KitNow now, KitOutcome *outcome,
+gboolean kit_recorder_obey (KitRecorder *recorder, const KitOrder *order, KitNow now, KitReceipt *receipt,
                             GError **error);

@@ -24,7 +24,7 @@ armed (KitActivity activity, KitRunOptions options)
 }
 
 static gint64
-edge (KitLog *log, int node, KitInput input, int level, double at_s)
+edge (KitLog *log, int node, KitEdgeInput input, int level, double at_s)
 {
   return kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_EDGE,
                                         .node = node,

@@ -94,18 +94,18 @@ on_trouble (KitHost *self, const char *message)
 }
 
 static void
-on_reply (const KitOutcome *outcome, const GError *error, gpointer user_data)
+on_reply (const KitReceipt *receipt, const GError *error, gpointer user_data)
 {
   KitHost *self = user_data;
 
   if (error != NULL && error->domain != KIT_RACE_ERROR && !kit_run_is_open (self->race->latest)) {
     kit_window_alert (self->window, _ ("That Did Not Work"), error->message);
-  } else if (error != NULL || outcome->message != NULL) {
-    AdwToast *toast = kit_window_toast (self->window, error != NULL ? error->message : outcome->message);
+  } else if (error != NULL || receipt->message != NULL) {
+    AdwToast *toast = kit_window_toast (self->window, error != NULL ? error->message : receipt->message);
 
-    if (outcome->action != 0) {
+    if (receipt->action != 0) {
       adw_toast_set_button_label (toast, _ ("_Undo"));
-      adw_toast_set_action_target (toast, "x", outcome->action);
+      adw_toast_set_action_target (toast, "x", receipt->action);
       adw_toast_set_action_name (toast, "race.undo-that");
     }
   }

@@ -34,7 +34,7 @@ struct _KitHost {
 /* It lasts as long as WINDOW. */
 KitHost *kit_host_new (KitWindow *window);
 
-/* Sends an order, and shows its outcome as a toast with Undo, or its refusal. */
+/* Sends an order, and shows what came of it as a toast with Undo, or its refusal. */
 void kit_host_order (KitHost *self, const KitOrder *order);
 void kit_host_ask (KitHost *self, const KitRequest *request);
 

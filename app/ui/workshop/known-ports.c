@@ -41,7 +41,7 @@ remember (const char *path, const KitProtocol *protocol, int baud)
 }
 
 static void
-on_connected (const KitOutcome *outcome, const GError *error, gpointer user_data)
+on_connected (const KitReceipt *receipt, const GError *error, gpointer user_data)
 {
   KitHost *host = user_data;
   const GPtrArray *channels = kit_desk_get_channels (host->desk);
@@ -51,7 +51,7 @@ on_connected (const KitOutcome *outcome, const GError *error, gpointer user_data
   for (guint i = 0; i < channels->len; i++) {
     const KitChannelView *channel = channels->pdata[i];
 
-    if (channel->id == outcome->id)
+    if (channel->id == receipt->id)
       remember (channel->path, channel->protocol, channel->baud);
   }
 }

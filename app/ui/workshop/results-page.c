@@ -34,6 +34,9 @@ refresh (KitResultsPage *self)
   const KitRace *race = self->host->race;
   GtkWidget *view = gtk_stack_get_visible_child (self->views);
 
+  /* Out of a screen reader's reach too. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->views), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               race->settings.hide_scores != 0, -1);
   gtk_stack_set_visible_child (self->stack, race->runs->len == 0         ? self->empty
                                             : race->settings.hide_scores ? self->hidden
                                                                          : GTK_WIDGET (self->views));

@@ -1,0 +1,29 @@
+/* What is typed or saved as text: times, heights, names, timetables and recorded traffic. */
+#include "race/measure.h"
+#include "race/name.h"
+#include "race/plan.h"
+#include "sensor/traffic.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_autofree char *name = kit_name_tidy (text, NULL);
+  g_autoptr (KitTraffic) traffic = kit_traffic_parse (text, NULL);
+  gint64 value, again;
+  KitPlan plan;
+
+  if (kit_parse_time (text, KIT_SECONDS, &value, NULL))
+    g_assert_true (kit_parse_time (kit_format_seconds (value).text, KIT_SECONDS, &again, NULL) &&
+                   again == value);
+  if (kit_parse_height (text, KIT_CENTIMETRES, &value, NULL))
+    g_assert_true (kit_parse_height (kit_format_centimetres (value).text, KIT_CENTIMETRES, &again, NULL) &&
+                   again == value);
+  g_assert_true (name == NULL || g_utf8_validate (name, -1, NULL));
+  kit_plan_parse (text, &plan, NULL);
+  if (traffic != NULL)
+    g_free (kit_traffic_format_tail (traffic, 10));
+  return 0;
+}
