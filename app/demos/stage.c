@@ -81,6 +81,7 @@ kit_stage_new (const KitDemo *demo, const KitLevel *level, guint32 seed, const K
                        .speed = 1,
                        .focus = KIT_NO_TARGET,
                        .hover = KIT_NO_TARGET,
+                       .class_runs = g_array_new (FALSE, FALSE, sizeof (KitClassRun)),
                        .parts = g_new (KitStageParts, 1) };
   *stage->parts =
       (KitStageParts){ host, host_data, 1, kit_pointing_new (), kit_work_table_new (), .last_slider = -1 };
@@ -112,6 +113,7 @@ kit_stage_free (KitStage *stage)
   g_clear_pointer (&stage->parts->script, g_array_unref);
   kit_pointing_free (stage->parts->pointing);
   kit_session_free (stage->session);
+  g_array_unref (stage->class_runs);
   g_free (stage->view);
   g_free (stage->parts);
   g_free (stage);
@@ -365,6 +367,12 @@ kit_stage_set_style (KitStage *stage, const KitPalette *palette, gboolean reduce
 {
   stage->palette = palette;
   stage->reduced_motion = reduced_motion;
+}
+
+void
+kit_stage_set_class_runs (KitStage *stage, const KitClassRun *runs, gsize count)
+{
+  g_array_append_vals (g_array_set_size (stage->class_runs, 0), runs, (guint) count);
 }
 
 void

@@ -11,6 +11,18 @@
 
 typedef struct KitStageParts KitStageParts;
 
+/* A finished run on the real track. */
+typedef struct {
+  gint64 time_ms, height_mm;
+} KitClassRun;
+
+/* In s/cm. */
+static inline double
+kit_class_run_score (const KitClassRun *run)
+{
+  return (double) run->time_ms / (100.0 * (double) run->height_mm);
+}
+
 /* Views and hosts read these, and only the stage writes them. */
 struct KitStage {
   const KitDemo *demo;
@@ -31,6 +43,8 @@ struct KitStage {
   double tick_fraction;  /* How far the clock is towards the next tick, to smooth slow motion. */
   double real_elapsed_s; /* During animate: unaffected by pause and speed, for cameras. */
   int focus, hover;      /* Targets. The stage draws the focus ring. */
+
+  GArray *class_runs; /* Of KitClassRun, from the open workshop. They are only shown, so no log holds them. */
 
   KitStageParts *parts;
 };
@@ -95,6 +109,7 @@ void kit_stage_pose (KitStage *stage, double fraction);
 
 void kit_stage_set_size (KitStage *stage, double width_px, double height_px);
 void kit_stage_set_style (KitStage *stage, const KitPalette *palette, gboolean reduced_motion);
+void kit_stage_set_class_runs (KitStage *stage, const KitClassRun *runs, gsize count);
 void kit_stage_draw (KitStage *stage, cairo_t *cr);
 
 /* Returns whether it needs another frame. */

@@ -28,6 +28,37 @@ static const gsize choices[] = {
 };
 #define CHOICE(design, i) G_STRUCT_MEMBER (double, design, choices[i])
 
+double
+kit_tower_get (const KitTowerDesign *design, KitTowerChoice choice)
+{
+  return CHOICE (design, choice);
+}
+
+void
+kit_tower_set (KitTowerDesign *design, KitTowerChoice choice, double value)
+{
+  CHOICE (design, choice) =
+      CLAMP (value, CHOICE (&kit_tower_least, choice), CHOICE (&kit_tower_most, choice));
+}
+
+static double
+range_of (KitTowerChoice choice)
+{
+  return CHOICE (&kit_tower_most, choice) - CHOICE (&kit_tower_least, choice);
+}
+
+double
+kit_tower_get_share (const KitTowerDesign *design, KitTowerChoice choice)
+{
+  return (CHOICE (design, choice) - CHOICE (&kit_tower_least, choice)) / range_of (choice);
+}
+
+void
+kit_tower_set_share (KitTowerDesign *design, KitTowerChoice choice, double share)
+{
+  kit_tower_set (design, choice, CHOICE (&kit_tower_least, choice) + share * range_of (choice));
+}
+
 static double
 square (double x)
 {
@@ -66,11 +97,9 @@ kit_tower_mean_score (const KitTowerDesign *design, int laps)
 static gboolean
 try_step (KitTowerDesign *design, gsize choice, double step)
 {
-  double least = CHOICE (&kit_tower_least, choice), most = CHOICE (&kit_tower_most, choice);
-  double moved = CHOICE (design, choice) + step * (most - least);
   KitTowerDesign trial = *design;
 
-  CHOICE (&trial, choice) = CLAMP (moved, least, most);
+  kit_tower_set (&trial, choice, CHOICE (design, choice) + step * range_of (choice));
   if (kit_tower_mean_score (&trial, 1) >= kit_tower_mean_score (design, 1))
     return FALSE;
   *design = trial;
@@ -102,9 +131,15 @@ kit_tower_best_design (void)
 }
 
 KitTowerDesign
+kit_tower_best_at_height (double height_cm)
+{
+  return descend (CLAMP (height_cm, kit_tower_least.height_cm, kit_tower_most.height_cm), 1);
+}
+
+KitTowerDesign
 kit_tower_design_for_height (double height_cm)
 {
-  KitTowerDesign design = descend (CLAMP (height_cm, kit_tower_least.height_cm, kit_tower_most.height_cm), 1);
+  KitTowerDesign design = kit_tower_best_at_height (height_cm);
 
   design.pace_g = MIN (design.pace_g * KEENNESS, kit_tower_most.pace_g);
   return design;

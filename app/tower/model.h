@@ -24,6 +24,23 @@ typedef struct {
   double pace_g;     /* How hard the car corners. */
 } KitTowerDesign;
 
+typedef enum {
+  KIT_TOWER_HEIGHT,
+  KIT_TOWER_BASE,
+  KIT_TOWER_CUP,
+  KIT_TOWER_PACE,
+  KIT_TOWER_N_CHOICES
+} KitTowerChoice;
+
+double kit_tower_get (const KitTowerDesign *design, KitTowerChoice choice);
+
+/* Brings VALUE within range. */
+void kit_tower_set (KitTowerDesign *design, KitTowerChoice choice, double value);
+
+/* The same, as a share of the way through the range. */
+double kit_tower_get_share (const KitTowerDesign *design, KitTowerChoice choice);
+void kit_tower_set_share (KitTowerDesign *design, KitTowerChoice choice, double share);
+
 /* The ends of each range. Every design between them can be built. */
 extern const KitTowerDesign kit_tower_least, kit_tower_most;
 
@@ -44,6 +61,9 @@ double kit_tower_mean_score (const KitTowerDesign *design, int laps);
 
 /* The design with the lowest mean score, which is the same for any number of laps. */
 KitTowerDesign kit_tower_best_design (void);
+
+/* The best at one height, brought within range, of the designs that try to keep the ball on. */
+KitTowerDesign kit_tower_best_at_height (double height_cm);
 
 /* What a sensible team would build at that height, brought within range, and driven a little too keenly. */
 KitTowerDesign kit_tower_design_for_height (double height_cm);

@@ -1,6 +1,7 @@
 /* The drawing area of a demo. It asks for frames only while its stage is moving. */
 #include "ui/demos/canvas.h"
 
+#include "ui/demos/class-runs.h"
 #include "ui/demos/sound.h"
 
 #define GHOST_AFTER_MS 5000
@@ -55,6 +56,7 @@ fit_stage (KitCanvas *self)
   gboolean dark = adw_style_manager_get_dark (style) ||
                   (self->stage->demo->nocturnal && scheme != ADW_COLOR_SCHEME_FORCE_LIGHT);
 
+  kit_class_runs_pass_on (widget, self->stage);
   kit_stage_set_size (self->stage, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   kit_stage_set_style (self->stage, kit_palette (dark, adw_style_manager_get_high_contrast (style)),
                        !adw_get_enable_animations (widget));
@@ -333,6 +335,7 @@ static void
 kit_canvas_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (kit_canvas_parent_class)->map (widget);
+  kit_class_runs_watch (widget, G_CALLBACK (wake));
   wake (widget);
   wait_for_idleness (KIT_CANVAS (widget));
 }

@@ -1,4 +1,4 @@
-ui_sources += files('canvas.c', 'challenge-window.c', 'class-export.c', 'controls.c', 'files.c', 'gallery.c',
+ui_sources += files('canvas.c', 'challenge-window.c', 'class-export.c', 'class-runs.c', 'controls.c', 'files.c', 'gallery.c',
                     'level-list.c', 'names.c', 'page.c', 'pages.c', 'player.c', 'sound.c')
 
 # Every icon in icons/ must be listed in demos.gresource.xml.

@@ -1,0 +1,1 @@
+benchmarks += {'towerlab/frame': demos_dep}

@@ -1,0 +1,1 @@
+unit_tests += {'demos/towerlab/lab': demos_dep}
