@@ -49,3 +49,10 @@ kit_user_data_path (const char *name)
   g_mkdir_with_parents (folder, 0700);
   return g_build_filename (folder, name, NULL);
 }
+
+char *kit_documents_path (const char *name)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  return g_build_filename (documents != NULL ? documents : g_get_home_dir (), "Towerkit", name, NULL);
+}

@@ -19,3 +19,6 @@ char *kit_folder_path (KitFolder folder, const char *file);
 
 /* Returns the path of NAME in the user's own Towerkit data folder, which it makes if need be. */
 char *kit_user_data_path (const char *name);
+
+/* Returns the path of NAME, which may be NULL, in the Towerkit folder of the user's documents. */
+char *kit_documents_path (const char *name);

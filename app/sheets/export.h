@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/race.h"
-#include "sheets/paper.h"
+#include "draw/paper.h"
 
 typedef enum {
   KIT_DOCUMENT_RESULTS,

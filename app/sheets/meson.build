@@ -6,7 +6,7 @@ endif
 xlsxwriter_dep = dependency('xlsxwriter')
 sheets_dep = declare_dependency(
   link_with: static_library('sheets',
-    'car-picture.c', 'certificates.c', 'debrief-chart.c', 'export.c', 'paper.c', 'race-tables.c', 'report.c', 'table.c',
+    'car-picture.c', 'certificates.c', 'debrief-chart.c', 'export.c', 'race-tables.c', 'report.c', 'table.c',
     'table-paper.c', 'table-writer.c', 'xlsx.c',
     dependencies: [race_dep, draw_dep, xlsxwriter_dep]),
   dependencies: [race_dep, draw_dep, sheets_read_dep],

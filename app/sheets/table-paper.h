@@ -1,7 +1,7 @@
 /* Tables on paper. */
 #pragma once
 
-#include "sheets/paper.h"
+#include "draw/paper.h"
 #include "sheets/table.h"
 
 /* Breaks across pages, repeating its heading; long text wraps, and empty columns are left out.

@@ -5,7 +5,7 @@
 
 #include "race/measure.h"
 #include "race/name.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitAddRunDialog {
   AdwWindow parent_instance;

@@ -5,7 +5,7 @@
 
 #include "race/error.h"
 #include "race/measure.h"
-#include "ui/workshop/widgets.h"
+#include "ui/workshop/team-chooser.h"
 
 struct _KitArmForm {
   AdwBin parent_instance;

@@ -5,7 +5,7 @@
 
 #include "ui/workshop/known-ports.h"
 #include "ui/workshop/node-row.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitChannelCard {
   AdwBin parent_instance;

@@ -7,7 +7,7 @@
 #include "sheets/race-tables.h"
 #include "ui/workshop/export-dialog.h"
 #include "ui/workshop/table-view.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 #include "workshop/files.h"
 
 #define MOST_FILES_OFFERED 30

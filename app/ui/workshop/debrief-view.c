@@ -5,7 +5,7 @@
 
 #include "race/debrief.h"
 #include "ui/workshop/what-if.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 #define TEXT_SIZE 15
 

@@ -18,15 +18,6 @@ enum {
   PRACTICE_HEIGHT_MM = 385
 };
 
-/* Where a teacher would look for it. */
-static char *
-workshops_folder (void)
-{
-  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
-
-  return g_build_filename (documents != NULL ? documents : g_get_home_dir (), "Towerkit", NULL);
-}
-
 static void
 take (KitHost *host, KitWorkshop *workshop, const GError *error)
 {
@@ -59,7 +50,7 @@ open_path (const char *path, gpointer user_data)
 static void
 start (KitHost *host, const KitRace *previous, gboolean practice)
 {
-  g_autofree char *folder = practice ? kit_user_data_path ("practice") : workshops_folder ();
+  g_autofree char *folder = practice ? kit_user_data_path ("practice") : kit_documents_path (NULL);
   g_autoptr (GError) error = NULL;
   KitWorkshop *workshop = kit_workshop_start (folder, previous, practice, kit_now (), &error);
 

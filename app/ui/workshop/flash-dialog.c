@@ -6,7 +6,7 @@
 #include "install/folders.h"
 #include "sensor/flash/flash.h"
 #include "ui/workshop/known-ports.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitFlashDialog {
   AdwWindow parent_instance;

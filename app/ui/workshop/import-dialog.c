@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "sheets/read/read.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 enum {
   ROWS_SHOWN = 12,

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "race/describe.h"
-#include "ui/workshop/widgets.h"
+#include "ui/workshop/team-chooser.h"
 
 /* The drop-down lists the roles in order, and then the teams; the last role stands for nobody's car. */
 #define FIRST_TEAM (KIT_ROLE_TEAM_CAR + 1)

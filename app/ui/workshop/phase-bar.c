@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/workshop/commentary.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitPhaseBar {
   AdwBin parent_instance;

@@ -8,7 +8,7 @@
 #include "ui/monitor.h"
 #include "ui/workshop/scenes.h"
 #include "ui/workshop/what-if.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 typedef enum {
   SCENE_AUTO,

@@ -10,7 +10,7 @@
 #include "ui/workshop/phase-bar.h"
 #include "ui/workshop/run-card.h"
 #include "ui/workshop/welcome.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitRacePage {
   AdwBin parent_instance;

@@ -8,7 +8,7 @@
 #include "ui/workshop/commentary.h"
 #include "ui/workshop/run-dialog.h"
 #include "ui/workshop/track-view.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitRunCard {
   AdwBin parent_instance;

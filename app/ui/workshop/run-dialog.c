@@ -6,7 +6,7 @@
 #include "race/measure.h"
 #include "ui/workshop/commentary.h"
 #include "ui/workshop/run-timeline.h"
-#include "ui/workshop/widgets.h"
+#include "ui/workshop/team-chooser.h"
 
 #define MOST_CROSSINGS_LISTED 200
 

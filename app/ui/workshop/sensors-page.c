@@ -9,7 +9,7 @@
 #include "ui/workshop/flash-dialog.h"
 #include "ui/workshop/known-ports.h"
 #include "ui/workshop/page-header.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 static const int speeds[] = { 0, 9600, 115200 };
 

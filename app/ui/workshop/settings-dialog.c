@@ -6,7 +6,7 @@
 
 #include "race/measure.h"
 #include "ui/workshop/sound-row.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 #define MINUTE_MS 60000
 

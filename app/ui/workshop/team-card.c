@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 struct _KitTeamCard {
   AdwBin parent_instance;

@@ -6,7 +6,7 @@
 #include "ui/workshop/import.h"
 #include "ui/workshop/page-header.h"
 #include "ui/workshop/team-card.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 #define MOST_CARDS 100
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "sheets/car-picture.h"
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 #define HEIGHT 132
 #define CAR_LENGTH 40

@@ -20,7 +20,7 @@ typedef void (*KitPaperFunc) (KitPaper *paper, gconstpointer data);
 GPtrArray *kit_paper_lay_out (KitPaperFunc func, gconstpointer data);
 GBytes *kit_paper_make_pdf (KitPaperFunc func, gconstpointer data);
 
-/* Starts the first page with a title block. SUBTITLE may be NULL. */
+/* Starts a page with a title block. SUBTITLE may be NULL. */
 void kit_paper_begin (KitPaper *paper, const char *title, const char *subtitle);
 
 void kit_paper_new_page (KitPaper *paper);

@@ -1,5 +1,5 @@
 /* Page breaks, headings and footers. */
-#include "sheets/paper.h"
+#include "draw/paper.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -35,6 +35,7 @@ kit_paper_begin (KitPaper *paper, const char *title, const char *subtitle)
 {
   const KitPalette *palette = paper->palette;
 
+  g_free (paper->title);
   paper->title = g_strdup (title);
   kit_paper_new_page (paper);
   kit_text_in (paper->cr, kit_rect_cut_top (&paper->free, 36, 0), title, .size = 26, .bold = TRUE,

@@ -1,5 +1,5 @@
 /* Labels, fields and drop-downs. */
-#include "ui/workshop/widgets.h"
+#include "ui/widgets.h"
 
 #define USUAL_DPI 96.0
 #define LONGEST_ITEM_CHARS 32
@@ -91,28 +91,6 @@ kit_drop_down_set_items (GtkDropDown *drop_down, const char *const *items)
   }
   g_autoptr (GtkStringList) list = gtk_string_list_new (items);
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
-}
-
-void
-kit_drop_down_set_teams (GtkDropDown *drop_down, const KitRace *race, const char *const *first)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-
-  for (; first != NULL && *first != NULL; first++)
-    g_ptr_array_add (names, (gpointer) *first);
-  for (guint i = 0; i < race->teams->len; i++)
-    g_ptr_array_add (names, ((KitTeam *) race->teams->pdata[i])->name);
-  g_ptr_array_add (names, NULL);
-  kit_drop_down_set_items (drop_down, (const char *const *) names->pdata);
-}
-
-guint
-kit_race_team_index (const KitRace *race, const KitTeam *team)
-{
-  guint index = GTK_INVALID_LIST_POSITION;
-
-  g_ptr_array_find (race->teams, team, &index);
-  return index;
 }
 
 const KitPalette *

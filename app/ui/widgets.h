@@ -1,8 +1,9 @@
-/* Small things that the workshop's widgets all do. */
+/* Small things that widgets all do. */
 #pragma once
 
+#include <adwaita.h>
+
 #include "draw/palette.h"
-#include "ui/workshop/host.h"
 
 /* Sets a label's text, and hides the label if TEXT is NULL or empty. */
 void kit_label_show (GtkLabel *label, const char *text);
@@ -18,11 +19,6 @@ gboolean kit_field_report (gpointer field, GtkLabel *label, const GError *error)
 
 /* Gives a drop-down these items, a list that ends with NULL, unless it has them already. */
 void kit_drop_down_set_items (GtkDropDown *drop_down, const char *const *items);
-
-/* Lists the race's teams after FIRST, a list that ends with NULL or is NULL. */
-void kit_drop_down_set_teams (GtkDropDown *drop_down, const KitRace *race, const char *const *first);
-
-guint kit_race_team_index (const KitRace *race, const KitTeam *team);
 
 /* The palette that matches the window's style. */
 const KitPalette *kit_style_palette (void);

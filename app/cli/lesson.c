@@ -1,0 +1,73 @@
+/* towerkit-cli lesson: lists the lessons, or writes one as a PDF. */
+#include <stdio.h>
+
+#include "cli/race-io.h"
+#include "install/folders.h"
+#include "lessons/pages.h"
+#include "lessons/shelf.h"
+#include "race/measure.h"
+#include "sheets/table-writer.h"
+
+static char *part_name, *teams_text;
+
+static const GOptionEntry options[] = {
+  { "part", 0, 0, G_OPTION_ARG_STRING, &part_name, N_("Only this part"), "guide|slides|worksheet|answers" },
+  { "teams", 0, 0, G_OPTION_ARG_STRING, &teams_text, N_("How many teams the kit list is for (8)"), "N" },
+  { NULL },
+};
+
+static void list (const GPtrArray *folders)
+{
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *name = kit_shelf_name (folders->pdata[i]), *path = kit_shelf_choose_file (folders->pdata[i]);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (KitLesson) lesson = kit_lesson_read (path, KIT_USUAL_TEAMS, &error);
+
+    if (lesson != NULL)
+      printf ("%-16s %s\n", name, lesson->title);
+    else
+      fprintf (stderr, "%s\n", error->message);
+  }
+}
+
+/* WANTED is a shipped lesson's name, a lesson's folder, or its file. */
+static char *find (const GPtrArray *folders, const char *wanted)
+{
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *name = kit_shelf_name (folders->pdata[i]);
+
+    if (g_str_equal (name, wanted))
+      return kit_shelf_choose_file (folders->pdata[i]);
+  }
+  char *in_folder = kit_shelf_choose_file (wanted);
+  return in_folder != NULL ? in_folder : g_strdup (wanted);
+}
+
+static gboolean run (char **operands, GError **error)
+{
+  g_autofree char *shipped = kit_folder_path (KIT_FOLDER_LESSONS, NULL);
+  g_autoptr (GPtrArray) folders = kit_shelf_list (shipped);
+  gint64 teams = KIT_USUAL_TEAMS;
+  KitPart part = 0;
+  KitFormat format;
+
+  if (operands[0] == NULL) {
+    list (folders);
+    return TRUE;
+  }
+  while (part < KIT_N_PARTS && g_strcmp0 (part_name, kit_part_name (part)) != 0)
+    part++;
+  if (g_strv_length (operands) != 2 || (part_name != NULL && part == KIT_N_PARTS) || !kit_format_of_path (operands[1], &format, NULL) || format != KIT_FORMAT_PDF) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Usage: %s [OPTION…] %s"), g_get_prgname (), "[--part guide|slides|worksheet|answers] LESSON OUT.pdf");
+    return FALSE;
+  }
+  if (teams_text != NULL && !kit_blame_option (kit_parse_count (teams_text, 1, 99, &teams, error), "--teams", error))
+    return FALSE;
+
+  g_autofree char *path = find (folders, operands[0]);
+  g_autoptr (KitLesson) lesson = kit_lesson_read (path, (int) teams, error);
+  g_autoptr (GBytes) pdf = lesson != NULL ? kit_paper_make_pdf (kit_print_lesson, &(KitHandout) { lesson, part }) : NULL;
+  return pdf != NULL && kit_write_whole_file (operands[1], pdf, error);
+}
+
+const KitCommand kit_command_lesson = { "lesson", "[LESSON OUT.pdf]", N_("List the lessons, or write one as a PDF"), KIT_ANY_OPERANDS, options, run };

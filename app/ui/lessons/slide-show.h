@@ -1,0 +1,14 @@
+/* A lesson's slides, full screen. It emits "turned" (const char *notes) for the speaker. */
+#pragma once
+
+#include "lessons/lesson.h"
+#include "ui/window.h"
+
+#define KIT_TYPE_SLIDE_SHOW (kit_slide_show_get_type ())
+G_DECLARE_FINAL_TYPE (KitSlideShow, kit_slide_show, KIT, SLIDE_SHOW, GtkWindow)
+
+/* Takes LESSON, which has at least one slide. */
+GtkWindow *kit_slide_show_new (KitWindow *window, KitLesson *lesson);
+
+/* Goes STEP slides on, or back if it is negative. */
+void kit_slide_show_turn (KitSlideShow *self, int step);
