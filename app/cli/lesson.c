@@ -11,15 +11,17 @@
 static char *part_name, *teams_text;
 
 static const GOptionEntry options[] = {
-  { "part", 0, 0, G_OPTION_ARG_STRING, &part_name, N_("Only this part"), "guide|slides|worksheet|answers" },
-  { "teams", 0, 0, G_OPTION_ARG_STRING, &teams_text, N_("How many teams the kit list is for (8)"), "N" },
+  { "part", 0, 0, G_OPTION_ARG_STRING, &part_name, N_ ("Only this part"), "guide|slides|worksheet|answers" },
+  { "teams", 0, 0, G_OPTION_ARG_STRING, &teams_text, N_ ("How many teams the kit list is for (8)"), "N" },
   { NULL },
 };
 
-static void list (const GPtrArray *folders)
+static void
+list (const GPtrArray *folders)
 {
   for (guint i = 0; i < folders->len; i++) {
-    g_autofree char *name = kit_shelf_name (folders->pdata[i]), *path = kit_shelf_choose_file (folders->pdata[i]);
+    g_autofree char *name = kit_shelf_name (folders->pdata[i]),
+                    *path = kit_shelf_choose_file (folders->pdata[i]);
     g_autoptr (GError) error = NULL;
     g_autoptr (KitLesson) lesson = kit_lesson_read (path, KIT_USUAL_TEAMS, &error);
 
@@ -31,7 +33,8 @@ static void list (const GPtrArray *folders)
 }
 
 /* WANTED is a shipped lesson's name, a lesson's folder, or its file. */
-static char *find (const GPtrArray *folders, const char *wanted)
+static char *
+find (const GPtrArray *folders, const char *wanted)
 {
   for (guint i = 0; i < folders->len; i++) {
     g_autofree char *name = kit_shelf_name (folders->pdata[i]);
@@ -43,7 +46,8 @@ static char *find (const GPtrArray *folders, const char *wanted)
   return in_folder != NULL ? in_folder : g_strdup (wanted);
 }
 
-static gboolean run (char **operands, GError **error)
+static gboolean
+run (char **operands, GError **error)
 {
   g_autofree char *shipped = kit_folder_path (KIT_FOLDER_LESSONS, NULL);
   g_autoptr (GPtrArray) folders = kit_shelf_list (shipped);
@@ -57,17 +61,23 @@ static gboolean run (char **operands, GError **error)
   }
   while (part < KIT_N_PARTS && g_strcmp0 (part_name, kit_part_name (part)) != 0)
     part++;
-  if (g_strv_length (operands) != 2 || (part_name != NULL && part == KIT_N_PARTS) || !kit_format_of_path (operands[1], &format, NULL) || format != KIT_FORMAT_PDF) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("Usage: %s [OPTION…] %s"), g_get_prgname (), "[--part guide|slides|worksheet|answers] LESSON OUT.pdf");
+  if (g_strv_length (operands) != 2 || (part_name != NULL && part == KIT_N_PARTS) ||
+      !kit_format_of_path (operands[1], &format, NULL) || format != KIT_FORMAT_PDF) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: %s [OPTION…] %s"), g_get_prgname (),
+                 "[--part guide|slides|worksheet|answers] LESSON OUT.pdf");
     return FALSE;
   }
-  if (teams_text != NULL && !kit_blame_option (kit_parse_count (teams_text, 1, 99, &teams, error), "--teams", error))
+  if (teams_text != NULL &&
+      !kit_blame_option (kit_parse_count (teams_text, 1, 99, &teams, error), "--teams", error))
     return FALSE;
 
   g_autofree char *path = find (folders, operands[0]);
   g_autoptr (KitLesson) lesson = kit_lesson_read (path, (int) teams, error);
-  g_autoptr (GBytes) pdf = lesson != NULL ? kit_paper_make_pdf (kit_print_lesson, &(KitHandout) { lesson, part }) : NULL;
+  g_autoptr (GBytes) pdf =
+      lesson != NULL ? kit_paper_make_pdf (kit_print_lesson, &(KitHandout){ lesson, part }) : NULL;
   return pdf != NULL && kit_write_whole_file (operands[1], pdf, error);
 }
 
-const KitCommand kit_command_lesson = { "lesson", "[LESSON OUT.pdf]", N_("List the lessons, or write one as a PDF"), KIT_ANY_OPERANDS, options, run };
+const KitCommand kit_command_lesson = {
+  "lesson", "[LESSON OUT.pdf]", N_ ("List the lessons, or write one as a PDF"), KIT_ANY_OPERANDS, options, run
+};

@@ -50,7 +50,8 @@ kit_user_data_path (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
-char *kit_documents_path (const char *name)
+char *
+kit_documents_path (const char *name)
 {
   const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
 

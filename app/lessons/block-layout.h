@@ -5,4 +5,5 @@
 
 /* Draws at the top of BOX, whose height is the most that it may take, and returns what it took.
  * With no CR it only measures. */
-double kit_block_draw (const KitBlock *block, cairo_t *cr, const KitPalette *palette, KitRect box, double text_size);
+double kit_block_draw (const KitBlock *block, cairo_t *cr, const KitPalette *palette, KitRect box,
+                       double text_size);

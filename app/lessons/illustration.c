@@ -8,22 +8,25 @@
 #define LARGEST_PNG_PX 4096
 #define PNG_SIZE_OFFSET 16
 
-GBytes *kit_read_plain_file (const char *path, gsize max_bytes, GError **error)
+GBytes *
+kit_read_plain_file (const char *path, gsize max_bytes, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size", G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size",
+                                                  G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    kit_demo_refuse (error, _("“%s” is missing, or is not an ordinary file."), name);
+    kit_demo_refuse (error, _ ("“%s” is missing, or is not an ordinary file."), name);
   else if ((gsize) g_file_info_get_size (info) > max_bytes)
-    kit_demo_refuse (error, _("“%1$s” is over the limit of %2$d MB."), name, (int) (max_bytes >> 20));
+    kit_demo_refuse (error, _ ("“%1$s” is over the limit of %2$d MB."), name, (int) (max_bytes >> 20));
   else
     return g_file_load_bytes (file, NULL, NULL, error);
   return NULL;
 }
 
-const KitLevel *kit_find_linked_level (const char *address, const KitDemo **demo, GError **error)
+const KitLevel *
+kit_find_linked_level (const char *address, const KitDemo **demo, GError **error)
 {
   g_auto (GStrv) names = g_strsplit (address + strlen ("demo:"), "/", 2);
 
@@ -31,12 +34,15 @@ const KitLevel *kit_find_linked_level (const char *address, const KitDemo **demo
   return *demo != NULL ? kit_demo_find_level (*demo, names[1] != NULL ? names[1] : "1", error) : NULL;
 }
 
-static cairo_status_t read_from_stream (void *stream, unsigned char *bytes, unsigned int length)
+static cairo_status_t
+read_from_stream (void *stream, unsigned char *bytes, unsigned int length)
 {
-  return g_input_stream_read (stream, bytes, length, NULL, NULL) == (gssize) length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_READ_ERROR;
+  return g_input_stream_read (stream, bytes, length, NULL, NULL) == (gssize) length ? CAIRO_STATUS_SUCCESS
+                                                                                    : CAIRO_STATUS_READ_ERROR;
 }
 
-static gboolean load_png (KitIllustration *illustration, GBytes *bytes)
+static gboolean
+load_png (KitIllustration *illustration, GBytes *bytes)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   const void *header = g_bytes_get_region (bytes, sizeof (guint32), PNG_SIZE_OFFSET, 2);
@@ -45,20 +51,24 @@ static gboolean load_png (KitIllustration *illustration, GBytes *bytes)
   if (header == NULL)
     return FALSE;
   memcpy (size, header, sizeof size);
-  if (GUINT32_FROM_BE (size[0]) > LARGEST_PNG_PX || GUINT32_FROM_BE (size[1]) > LARGEST_PNG_PX || size[1] == 0)
+  if (GUINT32_FROM_BE (size[0]) > LARGEST_PNG_PX || GUINT32_FROM_BE (size[1]) > LARGEST_PNG_PX ||
+      size[1] == 0)
     return FALSE;
   illustration->png = cairo_image_surface_create_from_png_stream (read_from_stream, stream);
   illustration->aspect = (double) GUINT32_FROM_BE (size[0]) / GUINT32_FROM_BE (size[1]);
   return cairo_surface_status (illustration->png) == CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean load_svg (KitIllustration *illustration, GBytes *bytes)
+static gboolean
+load_svg (KitIllustration *illustration, GBytes *bytes)
 {
   double width = 0, height = 0;
   gboolean has_box = FALSE;
   RsvgRectangle box;
 
-  if (g_bytes_get_size (bytes) == 0 || (illustration->svg = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL)) == NULL)
+  if (g_bytes_get_size (bytes) == 0 ||
+      (illustration->svg = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL),
+                                                      g_bytes_get_size (bytes), NULL)) == NULL)
     return FALSE;
   rsvg_handle_get_intrinsic_size_in_pixels (illustration->svg, &width, &height);
   rsvg_handle_get_intrinsic_dimensions (illustration->svg, NULL, NULL, NULL, NULL, &has_box, &box);
@@ -66,39 +76,52 @@ static gboolean load_svg (KitIllustration *illustration, GBytes *bytes)
   return illustration->aspect > 0;
 }
 
-static gboolean load_file (KitIllustration *illustration, const char *folder, const char *name, GError **error)
+static gboolean
+load_file (KitIllustration *illustration, const char *folder, const char *name, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  if (strpbrk (name, "/\\:") != NULL || !(g_str_has_suffix (lower, ".svg") || g_str_has_suffix (lower, ".png")))
-    return kit_demo_refuse (error, _("“%s” is not a figure. Name an SVG or PNG file in the lesson’s own folder, or a level, as “demo:flak/3”."), name);
+  if (strpbrk (name, "/\\:") != NULL ||
+      !(g_str_has_suffix (lower, ".svg") || g_str_has_suffix (lower, ".png")))
+    return kit_demo_refuse (
+        error,
+        _ ("“%s” is not a figure. Name an SVG or PNG file in the lesson’s own folder, or a level, as “demo:flak/3”."),
+        name);
   g_autoptr (GBytes) bytes = kit_read_plain_file (path, LARGEST_FILE_BYTES, error);
-  return bytes != NULL && ((g_str_has_suffix (lower, ".svg") ? load_svg : load_png) (illustration, bytes) || kit_demo_refuse (error, _("The picture “%1$s” is damaged, or is over %2$d pixels across."), name, LARGEST_PNG_PX));
+  return bytes != NULL &&
+         ((g_str_has_suffix (lower, ".svg") ? load_svg : load_png) (illustration, bytes) ||
+          kit_demo_refuse (error, _ ("The picture “%1$s” is damaged, or is over %2$d pixels across."), name,
+                           LARGEST_PNG_PX));
 }
 
-KitIllustration *kit_illustration_open (const char *folder, const char *source, GError **error)
+KitIllustration *
+kit_illustration_open (const char *folder, const char *source, GError **error)
 {
   KitIllustration *illustration = g_new0 (KitIllustration, 1);
 
   illustration->aspect = (double) KIT_STAGE_WIDTH / KIT_STAGE_HEIGHT;
-  if (g_str_has_prefix (source, "demo:") ? (illustration->level = kit_find_linked_level (source, &illustration->demo, error)) == NULL : !load_file (illustration, folder, source, error))
+  if (g_str_has_prefix (source, "demo:")
+          ? (illustration->level = kit_find_linked_level (source, &illustration->demo, error)) == NULL
+          : !load_file (illustration, folder, source, error))
     g_clear_pointer (&illustration, kit_illustration_free);
   return illustration;
 }
 
-void kit_illustration_free (KitIllustration *illustration)
+void
+kit_illustration_free (KitIllustration *illustration)
 {
   g_clear_object (&illustration->svg);
   g_clear_pointer (&illustration->png, cairo_surface_destroy);
   g_free (illustration);
 }
 
-void kit_illustration_draw (const KitIllustration *illustration, cairo_t *cr, KitRect box)
+void
+kit_illustration_draw (const KitIllustration *illustration, cairo_t *cr, KitRect box)
 {
   double width = MIN (box.width, box.height * illustration->aspect), height = width / illustration->aspect;
 
-  box = (KitRect) { box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height };
+  box = (KitRect){ box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height };
   if (width < 1 || height < 1)
     return;
   cairo_save (cr);
@@ -107,16 +130,19 @@ void kit_illustration_draw (const KitIllustration *illustration, cairo_t *cr, Ki
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   if (illustration->level != NULL) {
-    g_autoptr (KitStage) stage = kit_stage_new (illustration->demo, illustration->level, illustration->level->seed, NULL, NULL);
+    g_autoptr (KitStage) stage =
+        kit_stage_new (illustration->demo, illustration->level, illustration->level->seed, NULL, NULL);
 
     kit_stage_set_style (stage, kit_palette (FALSE, FALSE), TRUE);
     kit_stage_pose (stage, 0);
     kit_picture_draw (stage, cr, box);
   } else if (illustration->svg != NULL) {
-    rsvg_handle_render_document (illustration->svg, cr, &(RsvgRectangle) { box.x, box.y, width, height }, NULL);
+    rsvg_handle_render_document (illustration->svg, cr, &(RsvgRectangle){ box.x, box.y, width, height },
+                                 NULL);
   } else {
     cairo_translate (cr, box.x, box.y);
-    cairo_scale (cr, width / cairo_image_surface_get_width (illustration->png), height / cairo_image_surface_get_height (illustration->png));
+    cairo_scale (cr, width / cairo_image_surface_get_width (illustration->png),
+                 height / cairo_image_surface_get_height (illustration->png));
     cairo_set_source_surface (cr, illustration->png, 0, 0);
     cairo_paint (cr);
   }

@@ -4,21 +4,29 @@
 #include "lessons/markdown.h"
 #include "race/plan.h"
 
-static const struct { const char *name, *title; } parts[KIT_N_PARTS] = {
-  { "guide", N_("Teacher’s Guide") }, { "slides", N_("Slides") }, { "worksheet", N_("Worksheet") }, { "answers", N_("Answers") },
+static const struct {
+  const char *name, *title;
+} parts[KIT_N_PARTS] = {
+  { "guide", N_ ("Teacher’s Guide") },
+  { "slides", N_ ("Slides") },
+  { "worksheet", N_ ("Worksheet") },
+  { "answers", N_ ("Answers") },
 };
 
-const char *kit_part_name (KitPart part)
+const char *
+kit_part_name (KitPart part)
 {
   return parts[part].name;
 }
 
-const char *kit_part_title (KitPart part)
+const char *
+kit_part_title (KitPart part)
 {
-  return _(parts[part].title);
+  return _ (parts[part].title);
 }
 
-char *kit_markup_without_links (const char *markup)
+char *
+kit_markup_without_links (const char *markup)
 {
   GString *plain = g_string_new (NULL);
 
@@ -28,7 +36,8 @@ char *kit_markup_without_links (const char *markup)
   return g_string_free (plain, FALSE);
 }
 
-static void block_free (KitBlock *block)
+static void
+block_free (KitBlock *block)
 {
   g_clear_pointer (&block->cells, g_ptr_array_unref);
   g_clear_pointer (&block->shares, g_array_unref);
@@ -38,7 +47,8 @@ static void block_free (KitBlock *block)
   g_free (block);
 }
 
-void kit_lesson_free (KitLesson *lesson)
+void
+kit_lesson_free (KitLesson *lesson)
 {
   g_ptr_array_unref (lesson->blocks);
   g_ptr_array_unref (lesson->linked_lessons);
@@ -50,7 +60,8 @@ void kit_lesson_free (KitLesson *lesson)
 }
 
 /* Notepad saves with a byte order mark, as UTF-16, or as Windows-1252. */
-static char *decode (const char *bytes, gsize length)
+static char *
+decode (const char *bytes, gsize length)
 {
   g_autofree char *text = NULL;
 
@@ -61,28 +72,34 @@ static char *decode (const char *bytes, gsize length)
   if (text == NULL)
     text = g_utf8_make_valid (length > 0 ? bytes : "", (gssize) length);
 
-  g_auto (GStrv) lines = g_strsplit (text + (g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0), "\r\n", -1);
+  g_auto (GStrv) lines =
+      g_strsplit (text + (g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0), "\r\n", -1);
   return g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
 }
 
-static gboolean read_property (KitLesson *lesson, char *line, GError **error)
+static gboolean
+read_property (KitLesson *lesson, char *line, GError **error)
 {
   g_auto (GStrv) halves = g_strsplit (g_strstrip (line), ":", 2);
   KitPlan plan;
 
   if (halves[0] == NULL)
     return TRUE;
-  char **field = g_ascii_strcasecmp (halves[0], "ages") == 0 ? &lesson->ages : g_ascii_strcasecmp (halves[0], "timetable") == 0 ? &lesson->timetable : NULL;
+  char **field = g_ascii_strcasecmp (halves[0], "ages") == 0        ? &lesson->ages
+                 : g_ascii_strcasecmp (halves[0], "timetable") == 0 ? &lesson->timetable
+                                                                    : NULL;
   if (field == NULL || halves[1] == NULL)
     /* Translators: leave the words in quotation marks in English. */
-    return kit_demo_refuse (error, _("Between the two lines of “---”, each line starts with “ages:” or “timetable:”."));
+    return kit_demo_refuse (
+        error, _ ("Between the two lines of “---”, each line starts with “ages:” or “timetable:”."));
   g_free (*field);
   *field = g_strdup (g_strstrip (halves[1]));
   return field != &lesson->timetable || kit_plan_parse (*field, &plan, error);
 }
 
 /* Blanks the front matter out of TEXT, so that the lines after it keep their numbers. */
-static gboolean read_front_matter (KitLesson *lesson, char *text, int *line, GError **error)
+static gboolean
+read_front_matter (KitLesson *lesson, char *text, int *line, GError **error)
 {
   char *start = text + strspn (text, " \n");
   gboolean inside = FALSE;
@@ -93,7 +110,7 @@ static gboolean read_front_matter (KitLesson *lesson, char *text, int *line, GEr
 
     *line = kit_markdown_line_at (text, start);
     if (*start == '\0')
-      return kit_demo_refuse (error, _("The second line of “---” is missing."));
+      return kit_demo_refuse (error, _ ("The second line of “---” is missing."));
     memset (start, ' ', end - start);
     if (g_str_has_prefix (content, "---") && !(inside = !inside))
       break;
@@ -103,23 +120,29 @@ static gboolean read_front_matter (KitLesson *lesson, char *text, int *line, GEr
   return TRUE;
 }
 
-KitLesson *kit_lesson_parse (const char *path, const char *bytes, gsize length, int teams, GError **error)
+KitLesson *
+kit_lesson_parse (const char *path, const char *bytes, gsize length, int teams, GError **error)
 {
   g_autoptr (KitLesson) lesson = g_new (KitLesson, 1);
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *text = decode (bytes, length);
   int line = 1;
 
-  *lesson = (KitLesson) { g_strdup (path), .blocks = g_ptr_array_new_with_free_func ((GDestroyNotify) block_free), .linked_lessons = g_ptr_array_new_with_free_func (g_free) };
+  *lesson =
+      (KitLesson){ g_strdup (path), .blocks = g_ptr_array_new_with_free_func ((GDestroyNotify) block_free),
+                   .linked_lessons = g_ptr_array_new_with_free_func (g_free) };
   if (read_front_matter (lesson, text, &line, error) && kit_markdown_read (lesson, text, teams, &line, error))
     return g_steal_pointer (&lesson);
-  g_prefix_error (error, _("%1$s, line %2$d: "), name, line);
+  g_prefix_error (error, _ ("%1$s, line %2$d: "), name, line);
   return NULL;
 }
 
-KitLesson *kit_lesson_read (const char *path, int teams, GError **error)
+KitLesson *
+kit_lesson_read (const char *path, int teams, GError **error)
 {
   g_autoptr (GBytes) bytes = kit_read_plain_file (path, KIT_LESSON_MAX_BYTES, error);
 
-  return bytes != NULL ? kit_lesson_parse (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), teams, error) : NULL;
+  return bytes != NULL
+             ? kit_lesson_parse (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), teams, error)
+             : NULL;
 }

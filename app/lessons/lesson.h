@@ -7,24 +7,30 @@
 #define KIT_LESSON_MAX_DEPTH 16
 #define KIT_USUAL_TEAMS 8
 
-typedef enum { KIT_PART_GUIDE, KIT_PART_SLIDES, KIT_PART_WORKSHEET, KIT_PART_ANSWERS, KIT_N_PARTS } KitPart;
+typedef enum {
+  KIT_PART_GUIDE,
+  KIT_PART_SLIDES,
+  KIT_PART_WORKSHEET,
+  KIT_PART_ANSWERS,
+  KIT_N_PARTS
+} KitPart;
 
 typedef enum {
   KIT_BLOCK_SECTION,    /* ## */
   KIT_BLOCK_SUBSECTION, /* ### and below; among the slides, it starts one. */
   KIT_BLOCK_PARAGRAPH,
-  KIT_BLOCK_NOTE,       /* A quotation; among the slides, the speaker's notes. */
+  KIT_BLOCK_NOTE, /* A quotation; among the slides, the speaker's notes. */
   KIT_BLOCK_ROW,
   KIT_BLOCK_FIGURE,
-  KIT_BLOCK_SPACE,      /* Ruled lines to write on. */
+  KIT_BLOCK_SPACE, /* Ruled lines to write on. */
 } KitBlockKind;
 
 typedef struct {
   KitBlockKind kind;
   KitPart part;
-  char *markup; /* Pango's, with <a> for links; a figure's caption. */
-  int depth;    /* Of lists round it. */
-  char *bullet; /* If it starts an item. */
+  char *markup;     /* Pango's, with <a> for links; a figure's caption. */
+  int depth;        /* Of lists round it. */
+  char *bullet;     /* If it starts an item. */
   GPtrArray *cells; /* A row's markups. */
   GArray *shares;   /* Of double: each column's part of the width. */
   gboolean is_heading_row;

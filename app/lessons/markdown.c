@@ -1,13 +1,22 @@
 /* md4c's callbacks. Text is escaped as it goes into markup, and HTML is shown as typed, bar comments. */
 #include "lessons/markdown.h"
 
-#include <md4c.h>
 #include <math.h>
+#include <md4c.h>
 
-enum { MOST_COLUMNS = 12, MOST_FIGURES = 100, MOST_PER_TEAM = 1000, NARROWEST_COLUMN = 5, WIDEST_COLUMN = 60 };
+enum {
+  MOST_COLUMNS = 12,
+  MOST_FIGURES = 100,
+  MOST_PER_TEAM = 1000,
+  NARROWEST_COLUMN = 5,
+  WIDEST_COLUMN = 60
+};
 
 /* What a callback returns. md4c stops for certain only at a negative number. */
-enum { GO_ON = 0, STOP = -1 };
+enum {
+  GO_ON = 0,
+  STOP = -1
+};
 
 typedef struct {
   KitLesson *lesson;
@@ -27,7 +36,8 @@ typedef struct {
   GArray *shares;
 } Reader;
 
-int kit_markdown_line_at (const char *text, const char *place)
+int
+kit_markdown_line_at (const char *text, const char *place)
 {
   int line = 1;
 
@@ -36,13 +46,15 @@ int kit_markdown_line_at (const char *text, const char *place)
   return line;
 }
 
-static void note_place (Reader *reader, const char *place)
+static void
+note_place (Reader *reader, const char *place)
 {
   if (place >= reader->text && place < reader->end)
     reader->place = place;
 }
 
-static char *take_markup (Reader *reader)
+static char *
+take_markup (Reader *reader)
 {
   char *markup = g_strstrip (g_strdup (reader->markup->str));
 
@@ -51,16 +63,19 @@ static char *take_markup (Reader *reader)
   return markup;
 }
 
-static KitBlock *add_block (Reader *reader, KitBlockKind kind)
+static KitBlock *
+add_block (Reader *reader, KitBlockKind kind)
 {
-  KitBlock block = { kind, reader->part, take_markup (reader), reader->lists, g_steal_pointer (&reader->bullet) };
+  KitBlock block = { kind, reader->part, take_markup (reader), reader->lists,
+                     g_steal_pointer (&reader->bullet) };
   KitBlock *copy = g_memdup2 (&block, sizeof block);
 
   g_ptr_array_add (reader->lesson->blocks, copy);
   return copy;
 }
 
-static void end_paragraph (Reader *reader)
+static void
+end_paragraph (Reader *reader)
 {
   if (reader->plain->str[strspn (reader->plain->str, " \n")] != '\0')
     add_block (reader, reader->quotes > 0 ? KIT_BLOCK_NOTE : KIT_BLOCK_PARAGRAPH);
@@ -68,23 +83,28 @@ static void end_paragraph (Reader *reader)
 }
 
 /* "## Slides {slides}" starts that part, and any other "##" goes back to the guide. */
-static gboolean end_section_heading (Reader *reader)
+static gboolean
+end_section_heading (Reader *reader)
 {
   char *brace = g_str_has_suffix (reader->markup->str, "}") ? strrchr (reader->markup->str, '{') : NULL;
-  g_autofree char *name = brace != NULL ? g_strndup (brace + 1, strlen (brace) - 2) : g_strdup (kit_part_name (KIT_PART_GUIDE));
+  g_autofree char *name =
+      brace != NULL ? g_strndup (brace + 1, strlen (brace) - 2) : g_strdup (kit_part_name (KIT_PART_GUIDE));
 
   for (KitPart part = 0; part < KIT_N_PARTS; part++)
     if (g_ascii_strcasecmp (name, kit_part_name (part)) == 0) {
       reader->part = part;
-      g_string_truncate (reader->markup, brace != NULL ? (gsize) (brace - reader->markup->str) : reader->markup->len);
+      g_string_truncate (reader->markup,
+                         brace != NULL ? (gsize) (brace - reader->markup->str) : reader->markup->len);
       add_block (reader, KIT_BLOCK_SECTION);
       return TRUE;
     }
   /* Translators: leave the words in braces in English. */
-  return kit_demo_refuse (&reader->error, _("A heading may end with {slides}, {worksheet} or {answers}, but not {%s}."), name);
+  return kit_demo_refuse (
+      &reader->error, _ ("A heading may end with {slides}, {worksheet} or {answers}, but not {%s}."), name);
 }
 
-static gboolean end_heading (Reader *reader, guint level)
+static gboolean
+end_heading (Reader *reader, guint level)
 {
   if (level == 1 && reader->lesson->title == NULL) {
     reader->lesson->title = g_strdup (reader->plain->str);
@@ -97,16 +117,21 @@ static gboolean end_heading (Reader *reader, guint level)
   return TRUE;
 }
 
-static void end_cell (Reader *reader)
+static void
+end_cell (Reader *reader)
 {
   double *share = &g_array_index (reader->shares, double, reader->row->cells->len);
 
   /* A wordy column gets more room, though not in proportion, since it can wrap. */
-  *share = MAX (*share, pow (CLAMP ((double) g_utf8_strlen (reader->plain->str, -1) + 2, NARROWEST_COLUMN, WIDEST_COLUMN), 0.8));
+  *share =
+      MAX (*share,
+           pow (CLAMP ((double) g_utf8_strlen (reader->plain->str, -1) + 2, NARROWEST_COLUMN, WIDEST_COLUMN),
+                0.8));
   g_ptr_array_add (reader->row->cells, take_markup (reader));
 }
 
-static void end_table (Reader *reader)
+static void
+end_table (Reader *reader)
 {
   double total = 0;
 
@@ -118,18 +143,24 @@ static void end_table (Reader *reader)
   reader->row = NULL;
 }
 
-static gboolean go_deeper (Reader *reader)
+static gboolean
+go_deeper (Reader *reader)
 {
-  return ++reader->nesting <= KIT_LESSON_MAX_DEPTH || kit_demo_refuse (&reader->error, _("Lists and quotations may be nested %d deep at most."), KIT_LESSON_MAX_DEPTH);
+  return ++reader->nesting <= KIT_LESSON_MAX_DEPTH ||
+         kit_demo_refuse (&reader->error, _ ("Lists and quotations may be nested %d deep at most."),
+                          KIT_LESSON_MAX_DEPTH);
 }
 
-static gboolean begin_table (Reader *reader, guint columns)
+static gboolean
+begin_table (Reader *reader, guint columns)
 {
   reader->shares = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (double)), MIN (columns, MOST_COLUMNS));
-  return columns <= MOST_COLUMNS || kit_demo_refuse (&reader->error, _("A table may have %d columns at most."), MOST_COLUMNS);
+  return columns <= MOST_COLUMNS ||
+         kit_demo_refuse (&reader->error, _ ("A table may have %d columns at most."), MOST_COLUMNS);
 }
 
-static int enter_block (MD_BLOCKTYPE type, void *detail, void *user_data)
+static int
+enter_block (MD_BLOCKTYPE type, void *detail, void *user_data)
 {
   Reader *reader = user_data;
   gboolean first_row = reader->row == NULL;
@@ -144,11 +175,14 @@ static int enter_block (MD_BLOCKTYPE type, void *detail, void *user_data)
   case MD_BLOCK_OL:
     if (!go_deeper (reader))
       return STOP;
-    reader->numbers[++reader->lists] = type == MD_BLOCK_OL ? MAX (1, ((MD_BLOCK_OL_DETAIL *) detail)->start) : 0;
+    reader->numbers[++reader->lists] =
+        type == MD_BLOCK_OL ? MAX (1, ((MD_BLOCK_OL_DETAIL *) detail)->start) : 0;
     break;
   case MD_BLOCK_LI:
     g_free (reader->bullet);
-    reader->bullet = reader->numbers[reader->lists] > 0 ? g_strdup_printf ("%u.", reader->numbers[reader->lists]++) : g_strdup ("•");
+    reader->bullet = reader->numbers[reader->lists] > 0
+                         ? g_strdup_printf ("%u.", reader->numbers[reader->lists]++)
+                         : g_strdup ("•");
     break;
   case MD_BLOCK_HR:
     add_block (reader, KIT_BLOCK_SPACE);
@@ -167,7 +201,8 @@ static int enter_block (MD_BLOCKTYPE type, void *detail, void *user_data)
   return GO_ON;
 }
 
-static int leave_block (MD_BLOCKTYPE type, void *detail, void *user_data)
+static int
+leave_block (MD_BLOCKTYPE type, void *detail, void *user_data)
 {
   Reader *reader = user_data;
 
@@ -185,7 +220,8 @@ static int leave_block (MD_BLOCKTYPE type, void *detail, void *user_data)
   return GO_ON;
 }
 
-static void add_text (Reader *reader, const char *text, gssize length)
+static void
+add_text (Reader *reader, const char *text, gssize length)
 {
   g_autofree char *escaped = g_markup_escape_text (text, length);
 
@@ -193,16 +229,19 @@ static void add_text (Reader *reader, const char *text, gssize length)
   g_string_append_len (reader->plain, text, length);
 }
 
-static gboolean is_web_address (const char *address)
+static gboolean
+is_web_address (const char *address)
 {
   return g_str_has_prefix (address, "https://") || g_str_has_prefix (address, "http://");
 }
 
 /* A web address is written out after its text, and cannot be clicked: Towerkit opens no connections. */
-static gboolean add_link (Reader *reader, const MD_SPAN_A_DETAIL *link, gboolean entering)
+static gboolean
+add_link (Reader *reader, const MD_SPAN_A_DETAIL *link, gboolean entering)
 {
   g_autofree char *address = g_strndup (link->href.size > 0 ? link->href.text : "", link->href.size);
-  g_autofree char *markup = g_markup_printf_escaped (is_web_address (address) ? " (%s)" : "<a href=\"%s\">", address);
+  g_autofree char *markup =
+      g_markup_printf_escaped (is_web_address (address) ? " (%s)" : "<a href=\"%s\">", address);
   const KitDemo *demo;
 
   note_place (reader, link->href.text);
@@ -214,39 +253,49 @@ static gboolean add_link (Reader *reader, const MD_SPAN_A_DETAIL *link, gboolean
   if (g_str_has_prefix (address, "demo:"))
     return kit_find_linked_level (address, &demo, &reader->error) != NULL;
   if (!g_str_has_prefix (address, "lesson:"))
-    return kit_demo_refuse (&reader->error, _("“%s” is not a link. Write “demo:flak/3”, “lesson:flak” or a web address."), address);
+    return kit_demo_refuse (&reader->error,
+                            _ ("“%s” is not a link. Write “demo:flak/3”, “lesson:flak” or a web address."),
+                            address);
   if (entering)
     g_ptr_array_add (reader->lesson->linked_lessons, g_strdup (address + strlen ("lesson:")));
   return TRUE;
 }
 
-static gboolean begin_figure (Reader *reader, const MD_SPAN_IMG_DETAIL *image)
+static gboolean
+begin_figure (Reader *reader, const MD_SPAN_IMG_DETAIL *image)
 {
   g_autofree char *source = g_strndup (image->src.size > 0 ? image->src.text : "", image->src.size);
   g_autofree char *folder = g_path_get_dirname (reader->lesson->path);
 
   note_place (reader, image->src.text);
   if (reader->open_spans > 1 || reader->row != NULL || ++reader->figures > MOST_FIGURES)
-    return kit_demo_refuse (&reader->error, _("A figure needs a line of its own, and a lesson may have %d at most."), MOST_FIGURES);
+    return kit_demo_refuse (&reader->error,
+                            _ ("A figure needs a line of its own, and a lesson may have %d at most."),
+                            MOST_FIGURES);
   end_paragraph (reader);
   return (reader->figure = kit_illustration_open (folder, source, &reader->error)) != NULL;
 }
 
 /* `5 × teams` becomes a number. */
-static void end_code (Reader *reader)
+static void
+end_code (Reader *reader)
 {
   const char *code = reader->plain->str + reader->code_plain_start;
   char *rest;
   gint64 each = g_ascii_strtoll (code, &rest, 10);
-  gboolean is_kit = each > 0 && each <= MOST_PER_TEAM && (g_str_equal (rest, " × teams") || g_str_equal (rest, " x teams") || g_str_equal (rest, " * teams"));
+  gboolean is_kit =
+      each > 0 && each <= MOST_PER_TEAM &&
+      (g_str_equal (rest, " × teams") || g_str_equal (rest, " x teams") || g_str_equal (rest, " * teams"));
 
   if (is_kit)
-    g_string_append_printf (g_string_truncate (reader->markup, reader->code_start), "<b>%d</b>", (int) each * reader->teams);
+    g_string_append_printf (g_string_truncate (reader->markup, reader->code_start), "<b>%d</b>",
+                            (int) each * reader->teams);
   else
     g_string_append (reader->markup, "</tt>");
 }
 
-static int enter_span (MD_SPANTYPE type, void *detail, void *user_data)
+static int
+enter_span (MD_SPANTYPE type, void *detail, void *user_data)
 {
   Reader *reader = user_data;
 
@@ -263,7 +312,8 @@ static int enter_span (MD_SPANTYPE type, void *detail, void *user_data)
   return GO_ON;
 }
 
-static int leave_span (MD_SPANTYPE type, void *detail, void *user_data)
+static int
+leave_span (MD_SPANTYPE type, void *detail, void *user_data)
 {
   Reader *reader = user_data;
 
@@ -280,9 +330,14 @@ static int leave_span (MD_SPANTYPE type, void *detail, void *user_data)
   return GO_ON;
 }
 
-static int on_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *user_data)
+static int
+on_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *user_data)
 {
-  static const struct { const char *entity, *text; } entities[] = { { "&amp;", "&" }, { "&lt;", "<" }, { "&gt;", ">" }, { "&quot;", "\"" }, { "&nbsp;", "\u00A0" } };
+  static const struct {
+    const char *entity, *text;
+  } entities[] = {
+    { "&amp;", "&" }, { "&lt;", "<" }, { "&gt;", ">" }, { "&quot;", "\"" }, { "&nbsp;", "\u00A0" }
+  };
   Reader *reader = user_data;
   g_autofree char *piece = g_utf8_make_valid (text, size);
 
@@ -299,11 +354,15 @@ static int on_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *u
   return GO_ON;
 }
 
-gboolean kit_markdown_read (KitLesson *lesson, const char *text, int teams, int *line, GError **error)
+gboolean
+kit_markdown_read (KitLesson *lesson, const char *text, int teams, int *line, GError **error)
 {
   g_autoptr (GString) markup = g_string_new (NULL), plain = g_string_new (NULL);
   Reader reader = { lesson, text, text + strlen (text), text, teams, .markup = markup, .plain = plain };
-  MD_PARSER parser = { 0, MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS, enter_block, leave_block, enter_span, leave_span, on_text };
+  MD_PARSER parser = { 0,           MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS,
+                       enter_block, leave_block,
+                       enter_span,  leave_span,
+                       on_text };
 
   md_parse (text, (MD_SIZE) strlen (text), &parser, &reader);
   g_free (reader.bullet);
@@ -314,5 +373,6 @@ gboolean kit_markdown_read (KitLesson *lesson, const char *text, int teams, int 
     g_propagate_error (error, reader.error);
     return FALSE;
   }
-  return lesson->title != NULL || kit_demo_refuse (error, _("A lesson starts with its title, as “# Racing Towers”."));
+  return lesson->title != NULL ||
+         kit_demo_refuse (error, _ ("A lesson starts with its title, as “# Racing Towers”."));
 }

@@ -3,12 +3,14 @@
 
 #include <gio/gio.h>
 
-static int compare_paths (gconstpointer a, gconstpointer b)
+static int
+compare_paths (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
-static GPtrArray *list_folder (const char *folder)
+static GPtrArray *
+list_folder (const char *folder)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
@@ -20,7 +22,8 @@ static GPtrArray *list_folder (const char *folder)
   return paths;
 }
 
-static char *find_file (const GPtrArray *paths, const char *ending)
+static char *
+find_file (const GPtrArray *paths, const char *ending)
 {
   for (guint i = 0; i < paths->len; i++)
     if (g_str_has_suffix (paths->pdata[i], ending))
@@ -28,21 +31,24 @@ static char *find_file (const GPtrArray *paths, const char *ending)
   return NULL;
 }
 
-char *kit_shelf_choose_file (const char *lesson_folder)
+char *
+kit_shelf_choose_file (const char *lesson_folder)
 {
   g_autoptr (GPtrArray) paths = list_folder (lesson_folder);
   char *path = NULL;
 
   /* The list always ends with "C", which is English. */
   for (const char *const *language = g_get_language_names (); *language != NULL && path == NULL; language++) {
-    g_autofree char *ending = g_strconcat (G_DIR_SEPARATOR_S, g_str_equal (*language, "C") ? "en" : *language, ".md", NULL);
+    g_autofree char *ending =
+        g_strconcat (G_DIR_SEPARATOR_S, g_str_equal (*language, "C") ? "en" : *language, ".md", NULL);
 
     path = find_file (paths, ending);
   }
   return path != NULL ? path : find_file (paths, ".md");
 }
 
-GPtrArray *kit_shelf_list (const char *folder)
+GPtrArray *
+kit_shelf_list (const char *folder)
 {
   GPtrArray *folders = list_folder (folder);
 
@@ -55,7 +61,8 @@ GPtrArray *kit_shelf_list (const char *folder)
   return folders;
 }
 
-char *kit_shelf_name (const char *lesson_folder)
+char *
+kit_shelf_name (const char *lesson_folder)
 {
   g_autofree char *name = g_filename_display_basename (lesson_folder);
   gsize digits = strspn (name, "0123456789");
@@ -63,7 +70,8 @@ char *kit_shelf_name (const char *lesson_folder)
   return g_strdup (name[digits] == '-' ? name + digits + 1 : name);
 }
 
-char *kit_shelf_copy (const char *lesson_folder, const char *own_folder, GError **error)
+char *
+kit_shelf_copy (const char *lesson_folder, const char *own_folder, GError **error)
 {
   g_autoptr (GPtrArray) paths = list_folder (lesson_folder);
   g_autofree char *name = kit_shelf_name (lesson_folder);
@@ -76,9 +84,12 @@ char *kit_shelf_copy (const char *lesson_folder, const char *own_folder, GError 
   g_mkdir_with_parents (copy, 0755);
   for (guint i = 0; i < paths->len; i++) {
     g_autofree char *base = g_path_get_basename (paths->pdata[i]);
-    g_autoptr (GFile) from = g_file_new_for_path (paths->pdata[i]), to = g_file_new_build_filename (copy, base, NULL);
+    g_autoptr (GFile) from = g_file_new_for_path (paths->pdata[i]),
+                      to = g_file_new_build_filename (copy, base, NULL);
 
-    if (!g_file_test (paths->pdata[i], G_FILE_TEST_IS_DIR) && !g_file_copy (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, error))
+    if (!g_file_test (paths->pdata[i], G_FILE_TEST_IS_DIR) &&
+        !g_file_copy (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL,
+                      NULL, error))
       return NULL;
   }
   return g_steal_pointer (&copy);

@@ -10,14 +10,16 @@
 #define SMALLEST_TEXT 2.5
 #define WORDS_SHARE 0.46
 
-static void slide_free (KitSlide *slide)
+static void
+slide_free (KitSlide *slide)
 {
   g_ptr_array_unref (slide->body);
   g_ptr_array_unref (slide->notes);
   g_free (slide);
 }
 
-GPtrArray *kit_lesson_slides (const KitLesson *lesson)
+GPtrArray *
+kit_lesson_slides (const KitLesson *lesson)
 {
   GPtrArray *slides = g_ptr_array_new_with_free_func ((GDestroyNotify) slide_free);
   KitSlide *slide = NULL;
@@ -28,7 +30,7 @@ GPtrArray *kit_lesson_slides (const KitLesson *lesson)
     if (block->part != KIT_PART_SLIDES || block->kind == KIT_BLOCK_SECTION)
       continue;
     if (slide == NULL || block->kind == KIT_BLOCK_SUBSECTION) {
-      slide = g_memdup2 (&(KitSlide) { "", g_ptr_array_new (), NULL, g_ptr_array_new () }, sizeof (KitSlide));
+      slide = g_memdup2 (&(KitSlide){ "", g_ptr_array_new (), NULL, g_ptr_array_new () }, sizeof (KitSlide));
       g_ptr_array_add (slides, slide);
     }
     if (block->kind == KIT_BLOCK_SUBSECTION)
@@ -41,7 +43,8 @@ GPtrArray *kit_lesson_slides (const KitLesson *lesson)
   return slides;
 }
 
-char *kit_blocks_join (const GPtrArray *blocks)
+char *
+kit_blocks_join (const GPtrArray *blocks)
 {
   GString *text = g_string_new (NULL);
 
@@ -59,23 +62,27 @@ char *kit_blocks_join (const GPtrArray *blocks)
   return g_string_free (text, FALSE);
 }
 
-static double draw_body (const KitSlide *slide, cairo_t *cr, const KitPalette *palette, KitRect box, double size)
+static double
+draw_body (const KitSlide *slide, cairo_t *cr, const KitPalette *palette, KitRect box, double size)
 {
   double height = 0;
 
   for (guint i = 0; i < slide->body->len && height <= box.height; i++)
-    height += kit_block_draw (slide->body->pdata[i], cr, palette, (KitRect) { box.x, box.y + height, box.width, 100 * box.height }, size);
+    height += kit_block_draw (slide->body->pdata[i], cr, palette,
+                              (KitRect){ box.x, box.y + height, box.width, 100 * box.height }, size);
   return height;
 }
 
-gboolean kit_slide_draw (const KitSlide *slide, cairo_t *cr, const KitPalette *palette, KitRect box)
+gboolean
+kit_slide_draw (const KitSlide *slide, cairo_t *cr, const KitPalette *palette, KitRect box)
 {
   double unit = MIN (box.height, box.width * 0.7) / 100, size = LARGEST_TEXT * unit;
   g_autofree char *title = kit_markup_without_links (slide->title);
 
   kit_draw_rounded (cr, box, 0, palette->background);
   box = kit_rect_inset (box, MARGIN * unit);
-  kit_text_in (cr, kit_rect_cut_top (&box, 1.4 * TITLE_SIZE * unit, unit), title, .size = TITLE_SIZE * unit, .bold = TRUE, .markup = TRUE, .colour = palette->hues[KIT_BLUE], .anchor = KIT_LEFT);
+  kit_text_in (cr, kit_rect_cut_top (&box, 1.4 * TITLE_SIZE * unit, unit), title, .size = TITLE_SIZE * unit,
+               .bold = TRUE, .markup = TRUE, .colour = palette->hues[KIT_BLUE], .anchor = KIT_LEFT);
   KitRect words = box;
   if (slide->figure != NULL) {
     /* A wide figure goes under the words. */

@@ -1,8 +1,8 @@
 /* What the teacher takes away. */
 #pragma once
 
-#include "race/race.h"
 #include "draw/paper.h"
+#include "race/race.h"
 
 typedef enum {
   KIT_DOCUMENT_RESULTS,

@@ -4,35 +4,49 @@
 #include "ui/demos/pages.h"
 #include "ui/demos/player.h"
 
-enum { INDENT_PX = 24, FIGURE_HEIGHT_PX = 300, PLAYER_HEIGHT_PX = 560, SHARE_COLUMNS = 48, MOST_BLOCKS = 1500 };
+enum {
+  INDENT_PX = 24,
+  FIGURE_HEIGHT_PX = 300,
+  PLAYER_HEIGHT_PX = 560,
+  SHARE_COLUMNS = 48,
+  MOST_BLOCKS = 1500
+};
 
-static gboolean follow_link (GtkWidget *label, const char *address)
+static gboolean
+follow_link (GtkWidget *label, const char *address)
 {
   const KitDemo *demo;
-  const KitLevel *level = g_str_has_prefix (address, "demo:") ? kit_find_linked_level (address, &demo, NULL) : NULL;
+  const KitLevel *level =
+      g_str_has_prefix (address, "demo:") ? kit_find_linked_level (address, &demo, NULL) : NULL;
 
   if (level != NULL)
-    kit_demo_page_play (kit_window_show_demo (kit_window_of (label), demo), level);
+    kit_demo_page_show_level (kit_window_show_demo (kit_window_of (label), demo), level);
   else
     gtk_widget_activate_action (label, "lessons.open", "s", address + strlen ("lesson:"));
   return GDK_EVENT_STOP;
 }
 
-static GtkWidget *label_new (const char *markup, const char *css_class)
+static GtkWidget *
+label_new (const char *markup, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "hexpand", TRUE, "css-classes", (const char *[]) { css_class, NULL }, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "hexpand",
+                                   TRUE, "css-classes", (const char *[]){ css_class, NULL }, NULL);
 
   g_signal_connect (label, "activate-link", G_CALLBACK (follow_link), NULL);
   return label;
 }
 
-static void draw_illustration (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer illustration)
+static void
+draw_illustration (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer illustration)
 {
-  kit_illustration_draw (illustration, cr, (KitRect) { 0, 0, width, height });
+  kit_illustration_draw (illustration, cr, (KitRect){ 0, 0, width, height });
 }
 
-/* A level is a picture until it is asked for, so that a page of them neither moves nor takes the scroll wheel. */
-static void start_playing (GtkWidget *button, const KitIllustration *illustration)
+/* A level is a picture until it is asked for, so that a page of them neither moves nor takes the scroll
+ * wheel. */
+static void
+start_playing (GtkWidget *button, const KitIllustration *illustration)
 {
   GtkWidget *player = kit_demo_player_new (illustration->demo, illustration->level);
 
@@ -41,20 +55,27 @@ static void start_playing (GtkWidget *button, const KitIllustration *illustratio
   gtk_widget_grab_focus (player);
 }
 
-static GtkWidget *figure_new (const KitBlock *block)
+static GtkWidget *
+figure_new (const KitBlock *block)
 {
   const KitIllustration *illustration = block->figure;
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6), *caption = label_new (block->markup, "dim-label");
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", (int) (FIGURE_HEIGHT_PX * MIN (1, 2.4 / illustration->aspect)), "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6),
+            *caption = label_new (block->markup, "dim-label");
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height",
+                                  (int) (FIGURE_HEIGHT_PX * MIN (1, 2.4 / illustration->aspect)), "hexpand",
+                                  TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL);
   const char *words = gtk_label_get_text (GTK_LABEL (caption));
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_illustration, (gpointer) illustration, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, *words != '\0' ? words : _("Figure"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  *words != '\0' ? words : _ ("Figure"), -1);
   gtk_label_set_xalign (GTK_LABEL (caption), 0.5f);
   if (illustration->level != NULL) {
-    g_autofree char *text = g_strdup_printf (_("Play “%s”"), _(illustration->level->title));
-    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", text, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "margin-bottom", 12, "css-classes", (const char *[]) { "pill", "suggested-action", NULL }, NULL);
+    g_autofree char *text = g_strdup_printf (_ ("Play “%s”"), _ (illustration->level->title));
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", text, "halign", GTK_ALIGN_CENTER, "valign",
+                                      GTK_ALIGN_END, "margin-bottom", 12, "css-classes",
+                                      (const char *[]){ "pill", "suggested-action", NULL }, NULL);
 
     g_signal_connect (button, "clicked", G_CALLBACK (start_playing), (gpointer) illustration);
     gtk_overlay_add_overlay (GTK_OVERLAY (overlay), button);
@@ -65,7 +86,8 @@ static GtkWidget *figure_new (const KitBlock *block)
 }
 
 /* The grid has many equal columns, of which each cell spans its share. */
-static void add_row (GtkGrid *grid, const KitBlock *block, int row)
+static void
+add_row (GtkGrid *grid, const KitBlock *block, int row)
 {
   for (int i = 0, column = 0; i < (int) block->cells->len; i++) {
     GtkWidget *cell = label_new (block->cells->pdata[i], "lesson-cell");
@@ -78,9 +100,13 @@ static void add_row (GtkGrid *grid, const KitBlock *block, int row)
   }
 }
 
-static GtkWidget *block_new (const KitBlock *block)
+static GtkWidget *
+block_new (const KitBlock *block)
 {
-  static const char *const classes[] = { [KIT_BLOCK_SECTION] = "lesson-section", [KIT_BLOCK_SUBSECTION] = "lesson-subsection", [KIT_BLOCK_PARAGRAPH] = "body", [KIT_BLOCK_NOTE] = "lesson-note" };
+  static const char *const classes[] = { [KIT_BLOCK_SECTION] = "lesson-section",
+                                         [KIT_BLOCK_SUBSECTION] = "lesson-subsection",
+                                         [KIT_BLOCK_PARAGRAPH] = "body",
+                                         [KIT_BLOCK_NOTE] = "lesson-note" };
 
   if (block->kind == KIT_BLOCK_FIGURE)
     return figure_new (block);
@@ -91,7 +117,8 @@ static GtkWidget *block_new (const KitBlock *block)
   return label_new (block->markup, classes[block->kind]);
 }
 
-GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part)
+GtkWidget *
+kit_lesson_part_new (const KitLesson *lesson, KitPart part)
 {
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 9));
   GtkWidget *last = NULL;
@@ -103,10 +130,13 @@ GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part)
     if (block->part != part || (part != KIT_PART_GUIDE && block->kind == KIT_BLOCK_SECTION))
       continue;
     if (block->kind != KIT_BLOCK_ROW || block->is_heading_row) {
-      GtkBox *line = g_object_new (GTK_TYPE_BOX, "margin-start", INDENT_PX * (block->depth - (block->bullet != NULL)), NULL);
+      GtkBox *line = g_object_new (GTK_TYPE_BOX, "margin-start",
+                                   INDENT_PX * (block->depth - (block->bullet != NULL)), NULL);
 
       if (block->bullet != NULL)
-        gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", block->bullet, "width-request", INDENT_PX, "yalign", 0.0, "css-classes", (const char *[]) { "body", NULL }, NULL));
+        gtk_box_append (line,
+                        g_object_new (GTK_TYPE_LABEL, "label", block->bullet, "width-request", INDENT_PX,
+                                      "yalign", 0.0, "css-classes", (const char *[]){ "body", NULL }, NULL));
       gtk_box_append (line, last = block_new (block));
       gtk_box_append (page, GTK_WIDGET (line));
       row = 0;
@@ -116,6 +146,8 @@ GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part)
     shown++;
   }
   if (shown == 0 || shown == MOST_BLOCKS)
-    gtk_box_append (page, label_new (shown == 0 ? _("This lesson has no such part.") : _("The rest is too long to show here, but it will print."), "dim-label"));
+    gtk_box_append (page, label_new (shown == 0 ? _ ("This lesson has no such part.")
+                                                : _ ("The rest is too long to show here, but it will print."),
+                                     "dim-label"));
   return GTK_WIDGET (page);
 }

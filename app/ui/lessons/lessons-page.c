@@ -38,26 +38,32 @@ struct _KitLessonsPage {
 
 G_DEFINE_FINAL_TYPE (KitLessonsPage, kit_lessons_page, ADW_TYPE_BIN)
 
-static KitLesson *read_lesson (KitLessonsPage *self, guint index, GError **error)
+static KitLesson *
+read_lesson (KitLessonsPage *self, guint index, GError **error)
 {
   g_autofree char *path = kit_shelf_choose_file (self->folders->pdata[index]);
 
-  return kit_lesson_read (path != NULL ? path : self->folders->pdata[index], gtk_spin_button_get_value_as_int (self->teams), error);
+  return kit_lesson_read (path != NULL ? path : self->folders->pdata[index],
+                          gtk_spin_button_get_value_as_int (self->teams), error);
 }
 
-static void enable_actions (KitLessonsPage *self)
+static void
+enable_actions (KitLessonsPage *self)
 {
   gboolean readable = self->lesson != NULL, teaching = !kit_window_is_for_pupils (self->window);
   g_autoptr (GPtrArray) slides = readable ? kit_lesson_slides (self->lesson) : NULL;
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.present", teaching && readable && slides->len > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.timetable", teaching && readable && self->lesson->timetable != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.present",
+                                 teaching && readable && slides->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.timetable",
+                                 teaching && readable && self->lesson->timetable != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.copy", teaching && readable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.print", readable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lessons.save", readable);
 }
 
-static void show_lesson (KitLessonsPage *self)
+static void
+show_lesson (KitLessonsPage *self)
 {
   guint index = gtk_drop_down_get_selected (self->chooser);
   g_autoptr (GError) error = NULL;
@@ -67,7 +73,7 @@ static void show_lesson (KitLessonsPage *self)
   adw_bin_set_child (self->content, NULL);
   g_clear_pointer (&self->lesson, kit_lesson_free);
   self->lesson = read_lesson (self, index, &error);
-  kit_label_show (self->title, self->lesson != NULL ? self->lesson->title : _("This Lesson Has a Mistake"));
+  kit_label_show (self->title, self->lesson != NULL ? self->lesson->title : _ ("This Lesson Has a Mistake"));
   kit_label_show (self->subtitle, self->lesson != NULL ? self->lesson->ages : error->message);
   kit_widget_set_class (self->subtitle, "dim-label", self->lesson != NULL);
   if (self->lesson != NULL)
@@ -77,9 +83,11 @@ static void show_lesson (KitLessonsPage *self)
 }
 
 /* Selects the lesson in WANTED, a folder, if that is not NULL. */
-static void list_lessons (KitLessonsPage *self, const char *wanted)
+static void
+list_lessons (KitLessonsPage *self, const char *wanted)
 {
-  g_autofree char *shipped = kit_folder_path (KIT_FOLDER_LESSONS, NULL), *own = kit_documents_path (OWN_FOLDER);
+  g_autofree char *shipped = kit_folder_path (KIT_FOLDER_LESSONS, NULL),
+                  *own = kit_documents_path (OWN_FOLDER);
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, g_free, TRUE), before = self->folders;
   guint selected = 0;
 
@@ -91,31 +99,35 @@ static void list_lessons (KitLessonsPage *self, const char *wanted)
     g_autofree char *name = kit_shelf_name (self->folders->pdata[i]);
     const char *title = lesson != NULL ? lesson->title : name;
 
-    g_ptr_array_add (titles, i < n_shipped ? g_strdup (title) : g_strdup_printf (_("%s (my copy)"), title));
+    g_ptr_array_add (titles, i < n_shipped ? g_strdup (title) : g_strdup_printf (_ ("%s (my copy)"), title));
     if (g_strcmp0 (self->folders->pdata[i], wanted) == 0)
       selected = i;
   }
   self->listing = TRUE;
-  kit_drop_down_set_items (self->chooser, titles->len > 0 ? (const char *const *) titles->pdata : (const char *[]) { NULL });
+  kit_drop_down_set_items (self->chooser,
+                           titles->len > 0 ? (const char *const *) titles->pdata : (const char *[]){ NULL });
   gtk_drop_down_set_selected (self->chooser, selected);
   self->listing = FALSE;
   enable_actions (self);
   show_lesson (self);
 }
 
-static const char *chosen_folder (KitLessonsPage *self)
+static const char *
+chosen_folder (KitLessonsPage *self)
 {
   guint index = gtk_drop_down_get_selected (self->chooser);
 
   return index < self->folders->len ? self->folders->pdata[index] : NULL;
 }
 
-static void reload_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+reload_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   list_lessons (KIT_LESSONS_PAGE (widget), chosen_folder (KIT_LESSONS_PAGE (widget)));
 }
 
-static void open_action (GtkWidget *widget, const char *action, GVariant *wanted)
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *wanted)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
 
@@ -127,10 +139,11 @@ static void open_action (GtkWidget *widget, const char *action, GVariant *wanted
       return;
     }
   }
-  kit_window_toast (self->window, _("There is no such lesson."));
+  kit_window_toast (self->window, _ ("There is no such lesson."));
 }
 
-static void copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
   g_autofree char *own = kit_documents_path (OWN_FOLDER);
@@ -138,58 +151,69 @@ static void copy_action (GtkWidget *widget, const char *name, GVariant *paramete
   g_autofree char *copy = kit_shelf_copy (chosen_folder (self), own, &error);
 
   if (copy == NULL) {
-    kit_window_alert (self->window, _("That Did Not Work"), error->message);
+    kit_window_alert (self->window, _ ("That Did Not Work"), error->message);
     return;
   }
   g_autofree char *file = kit_shelf_choose_file (copy), *shown = g_filename_display_name (file);
-  g_autofree char *advice = g_strdup_printf (_("Edit “%s” in any text editor, and choose Reload to see your changes."), shown);
+  g_autofree char *advice =
+      g_strdup_printf (_ ("Edit “%s” in any text editor, and choose Reload to see your changes."), shown);
   list_lessons (self, copy);
-  kit_window_alert (self->window, _("The Lesson Is Yours"), advice);
+  kit_window_alert (self->window, _ ("The Lesson Is Yours"), advice);
 }
 
-static void timetable_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+timetable_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
 
   gtk_widget_activate_action (widget, "race.set-plan", "s", self->lesson->timetable);
-  kit_window_toast (self->window, _("The workshop now has this lesson’s timetable"));
+  kit_window_toast (self->window, _ ("The workshop now has this lesson’s timetable"));
 }
 
-static void print_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
 
-  kit_print_pages (self->window, self->lesson->title, kit_paper_lay_out (kit_print_lesson, &(KitHandout) { self->lesson, self->part }));
+  kit_print_pages (self->window, self->lesson->title,
+                   kit_paper_lay_out (kit_print_lesson, &(KitHandout){ self->lesson, self->part }));
 }
 
-static void save_to (const char *path, gpointer user_data)
+static void
+save_to (const char *path, gpointer user_data)
 {
   KitLessonsPage *self = user_data;
-  g_autoptr (GBytes) pdf = self->lesson != NULL ? kit_paper_make_pdf (kit_print_lesson, &(KitHandout) { self->lesson, self->part }) : NULL;
-  g_autofree char *name = g_filename_display_basename (path), *message = g_strdup_printf (_("Saved “%s”"), name);
+  g_autoptr (GBytes) pdf =
+      self->lesson != NULL ? kit_paper_make_pdf (kit_print_lesson, &(KitHandout){ self->lesson, self->part })
+                           : NULL;
+  g_autofree char *name = g_filename_display_basename (path),
+                  *message = g_strdup_printf (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
 
   if (pdf != NULL && kit_write_whole_file (path, pdf, &error))
     kit_window_toast (self->window, message);
   else if (error != NULL)
-    kit_window_alert (self->window, _("That Did Not Work"), error->message);
+    kit_window_alert (self->window, _ ("That Did Not Work"), error->message);
 }
 
-static void save_action (GtkWidget *widget, const char *action, GVariant *parameter)
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
   g_autofree char *name = g_strdup_printf ("%s - %s.pdf", self->lesson->title, kit_part_title (self->part));
 
-  kit_window_choose_file (self->window, _("Export"), name, "*.pdf", save_to, self);
+  kit_window_choose_file (self->window, _ ("Export"), name, "*.pdf", save_to, self);
 }
 
-static void show_notes (KitLessonsPage *self, const char *markup)
+static void
+show_notes (KitLessonsPage *self, const char *markup)
 {
   gtk_label_set_markup (self->notes, markup);
   gtk_widget_show (GTK_WIDGET (self->notes));
 }
 
-static void present_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+present_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (widget);
   g_autoptr (KitLesson) own = read_lesson (self, gtk_drop_down_get_selected (self->chooser), NULL);
@@ -203,13 +227,15 @@ static void present_action (GtkWidget *widget, const char *name, GVariant *param
     gtk_window_destroy (self->slides);
   g_set_weak_pointer (&self->slides, kit_slide_show_new (self->window, g_steal_pointer (&own)));
   g_signal_connect_object (self->slides, "turned", G_CALLBACK (show_notes), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->slides, "unmap", G_CALLBACK (gtk_widget_hide), self->notes, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->slides, "unmap", G_CALLBACK (gtk_widget_hide), self->notes,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (self->slides);
   kit_slide_show_turn (KIT_SLIDE_SHOW (self->slides), +1);
 }
 
 /* The clicker turns the slides from this window too. */
-static gboolean on_key (KitLessonsPage *self, guint key)
+static gboolean
+on_key (KitLessonsPage *self, guint key)
 {
   int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
 
@@ -219,7 +245,8 @@ static gboolean on_key (KitLessonsPage *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-static void on_part_toggled (KitLessonsPage *self, GtkToggleButton *button)
+static void
+on_part_toggled (KitLessonsPage *self, GtkToggleButton *button)
 {
   if (!gtk_toggle_button_get_active (button))
     return;
@@ -227,7 +254,8 @@ static void on_part_toggled (KitLessonsPage *self, GtkToggleButton *button)
   show_lesson (self);
 }
 
-static void kit_lessons_page_finalize (GObject *object)
+static void
+kit_lessons_page_finalize (GObject *object)
 {
   KitLessonsPage *self = KIT_LESSONS_PAGE (object);
 
@@ -237,7 +265,8 @@ static void kit_lessons_page_finalize (GObject *object)
   G_OBJECT_CLASS (kit_lessons_page_parent_class)->finalize (object);
 }
 
-static void kit_lessons_page_class_init (KitLessonsPageClass *klass)
+static void
+kit_lessons_page_class_init (KitLessonsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -249,7 +278,8 @@ static void kit_lessons_page_class_init (KitLessonsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lessons.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "lessons.present", NULL, present_action);
   gtk_widget_class_install_action (widget_class, "lessons.open", "s", open_action);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/lessons/lessons-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/towerkit/Towerkit/ui/lessons/lessons-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KitLessonsPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, KitLessonsPage, present);
   gtk_widget_class_bind_template_child (widget_class, KitLessonsPage, tools);
@@ -263,12 +293,14 @@ static void kit_lessons_page_class_init (KitLessonsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_lesson);
 }
 
-static void kit_lessons_page_init (KitLessonsPage *self)
+static void
+kit_lessons_page_init (KitLessonsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *kit_lessons_page_new (KitWindow *window, gconstpointer unused)
+GtkWidget *
+kit_lessons_page_new (KitWindow *window, gconstpointer unused)
 {
   KitLessonsPage *self = g_object_new (KIT_TYPE_LESSONS_PAGE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
@@ -277,7 +309,9 @@ GtkWidget *kit_lessons_page_new (KitWindow *window, gconstpointer unused)
   self->window = window;
   self->part = teaching ? KIT_PART_GUIDE : KIT_PART_WORKSHEET;
   for (KitPart part = 0; part < KIT_N_PARTS && teaching; part++) {
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", kit_part_title (part), "active", part == self->part, "group", gtk_widget_get_first_child (GTK_WIDGET (self->parts)), NULL);
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", kit_part_title (part), "active", part == self->part,
+                      "group", gtk_widget_get_first_child (GTK_WIDGET (self->parts)), NULL);
 
     g_object_set_data (G_OBJECT (button), "part", GINT_TO_POINTER (part));
     g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_part_toggled), self);

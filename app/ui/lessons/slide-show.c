@@ -25,22 +25,27 @@ G_DEFINE_FINAL_TYPE (KitSlideShow, kit_slide_show, GTK_TYPE_WINDOW)
 
 static guint turned_signal;
 
-static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   KitSlideShow *self = user_data;
 
-  kit_slide_draw (self->slides->pdata[MAX (self->index, 0)], cr, kit_style_palette (), (KitRect) { 0, 0, width, height });
+  kit_slide_draw (self->slides->pdata[MAX (self->index, 0)], cr, kit_style_palette (),
+                  (KitRect){ 0, 0, width, height });
 }
 
-void kit_slide_show_turn (KitSlideShow *self, int step)
+void
+kit_slide_show_turn (KitSlideShow *self, int step)
 {
   int index = CLAMP (self->index + step, 0, (int) self->slides->len - 1);
   const KitSlide *slide = self->slides->pdata[index];
   const KitIllustration *figure = slide->figure != NULL ? slide->figure->figure : NULL;
   gboolean live = figure != NULL && figure->level != NULL;
-  g_autofree char *notes = kit_blocks_join (slide->notes), *body = kit_blocks_join (slide->body), *title = kit_markup_without_links (slide->title);
-  g_autofree char *heading = g_strdup_printf ("<b>%s</b>%s<small>%s</small>", title, *body != '\0' ? "\n" : "", body);
-  g_autofree char *place = g_strdup_printf (_("Slide %1$d of %2$u"), index + 1, self->slides->len);
+  g_autofree char *notes = kit_blocks_join (slide->notes), *body = kit_blocks_join (slide->body),
+                  *title = kit_markup_without_links (slide->title);
+  g_autofree char *heading =
+      g_strdup_printf ("<b>%s</b>%s<small>%s</small>", title, *body != '\0' ? "\n" : "", body);
+  g_autofree char *place = g_strdup_printf (_ ("Slide %1$d of %2$u"), index + 1, self->slides->len);
   g_autofree char *prompt = g_strdup_printf ("<b>%s: %s</b>\n%s", place, title, notes);
 
   if (index == self->index)
@@ -55,19 +60,21 @@ void kit_slide_show_turn (KitSlideShow *self, int step)
   g_signal_emit (self, turned_signal, 0, prompt);
 }
 
-static void go_on (KitSlideShow *self)
+static void
+go_on (KitSlideShow *self)
 {
   kit_slide_show_turn (self, +1);
 }
 
-static void go_back (KitSlideShow *self)
+static void
+go_back (KitSlideShow *self)
 {
   kit_slide_show_turn (self, -1);
 }
 
-
 /* The clicker always turns the slide. The arrows and Space do too, unless a level wants them. */
-static gboolean on_key (KitSlideShow *self, guint key)
+static gboolean
+on_key (KitSlideShow *self, guint key)
 {
   gboolean still = adw_bin_get_child (self->player) == NULL;
 
@@ -82,7 +89,8 @@ static gboolean on_key (KitSlideShow *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-static void kit_slide_show_finalize (GObject *object)
+static void
+kit_slide_show_finalize (GObject *object)
 {
   KitSlideShow *self = KIT_SLIDE_SHOW (object);
 
@@ -91,13 +99,16 @@ static void kit_slide_show_finalize (GObject *object)
   G_OBJECT_CLASS (kit_slide_show_parent_class)->finalize (object);
 }
 
-static void kit_slide_show_class_init (KitSlideShowClass *klass)
+static void
+kit_slide_show_class_init (KitSlideShowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kit_slide_show_finalize;
-  turned_signal = g_signal_new ("turned", KIT_TYPE_SLIDE_SHOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/lessons/slide-show.ui");
+  turned_signal = g_signal_new ("turned", KIT_TYPE_SLIDE_SHOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/towerkit/Towerkit/ui/lessons/slide-show.ui");
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, stack);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, canvas);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, live);
@@ -107,12 +118,14 @@ static void kit_slide_show_class_init (KitSlideShowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, go_on);
 }
 
-static void kit_slide_show_init (KitSlideShow *self)
+static void
+kit_slide_show_init (KitSlideShow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *kit_slide_show_new (KitWindow *window, KitLesson *lesson)
+GtkWindow *
+kit_slide_show_new (KitWindow *window, KitLesson *lesson)
 {
   KitSlideShow *self = g_object_new (KIT_TYPE_SLIDE_SHOW, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();

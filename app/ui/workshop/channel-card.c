@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets.h"
 #include "ui/workshop/known-ports.h"
 #include "ui/workshop/node-row.h"
-#include "ui/widgets.h"
 
 struct _KitChannelCard {
   AdwBin parent_instance;

@@ -5,9 +5,9 @@
 
 #include "race/error.h"
 #include "sheets/race-tables.h"
+#include "ui/widgets.h"
 #include "ui/workshop/export-dialog.h"
 #include "ui/workshop/table-view.h"
-#include "ui/widgets.h"
 #include "workshop/files.h"
 
 #define MOST_FILES_OFFERED 30

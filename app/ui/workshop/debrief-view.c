@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "race/debrief.h"
-#include "ui/workshop/what-if.h"
 #include "ui/widgets.h"
+#include "ui/workshop/what-if.h"
 
 #define TEXT_SIZE 15
 

@@ -5,8 +5,8 @@
 
 #include "install/folders.h"
 #include "sensor/flash/flash.h"
-#include "ui/workshop/known-ports.h"
 #include "ui/widgets.h"
+#include "ui/workshop/known-ports.h"
 
 struct _KitFlashDialog {
   AdwWindow parent_instance;

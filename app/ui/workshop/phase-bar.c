@@ -3,8 +3,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/workshop/commentary.h"
 #include "ui/widgets.h"
+#include "ui/workshop/commentary.h"
 
 struct _KitPhaseBar {
   AdwBin parent_instance;

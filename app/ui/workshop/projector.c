@@ -6,9 +6,9 @@
 #include "race/debrief.h"
 #include "race/standings.h"
 #include "ui/monitor.h"
+#include "ui/widgets.h"
 #include "ui/workshop/scenes.h"
 #include "ui/workshop/what-if.h"
-#include "ui/widgets.h"
 
 typedef enum {
   SCENE_AUTO,

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets.h"
 #include "ui/workshop/arm-form.h"
 #include "ui/workshop/import.h"
 #include "ui/workshop/order-list.h"
@@ -10,7 +11,6 @@
 #include "ui/workshop/phase-bar.h"
 #include "ui/workshop/run-card.h"
 #include "ui/workshop/welcome.h"
-#include "ui/widgets.h"
 
 struct _KitRacePage {
   AdwBin parent_instance;

@@ -5,10 +5,10 @@
 
 #include "race/measure.h"
 #include "sheets/race-tables.h"
+#include "ui/widgets.h"
 #include "ui/workshop/commentary.h"
 #include "ui/workshop/run-dialog.h"
 #include "ui/workshop/track-view.h"
-#include "ui/widgets.h"
 
 struct _KitRunCard {
   AdwBin parent_instance;

@@ -5,11 +5,11 @@
 
 #include "sensor/port-advice.h"
 #include "sensor/port-list.h"
+#include "ui/widgets.h"
 #include "ui/workshop/channel-card.h"
 #include "ui/workshop/flash-dialog.h"
 #include "ui/workshop/known-ports.h"
 #include "ui/workshop/page-header.h"
-#include "ui/widgets.h"
 
 static const int speeds[] = { 0, 9600, 115200 };
 

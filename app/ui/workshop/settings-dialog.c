@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "race/measure.h"
-#include "ui/workshop/sound-row.h"
 #include "ui/widgets.h"
+#include "ui/workshop/sound-row.h"
 
 #define MINUTE_MS 60000
 

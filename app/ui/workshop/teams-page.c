@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets.h"
 #include "ui/workshop/import.h"
 #include "ui/workshop/page-header.h"
 #include "ui/workshop/team-card.h"
-#include "ui/widgets.h"
 
 #define MOST_CARDS 100
 

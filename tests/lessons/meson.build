@@ -1,0 +1,1 @@
+unit_tests += {'lessons/lessons': [lessons_dep, install_dep]}
