@@ -99,8 +99,7 @@ rescale (Scene *scene)
 static gboolean
 check_clear (const Scene *scene, const char *option, KitVec place, GError **error)
 {
-  /* A sun with no pull is no sun at all. */
-  for (int i = scene->sky.bodies[0].mu > 0 ? 0 : 1; i < scene->sky.n_bodies; i++)
+  for (int i = 0; i < scene->sky.n_bodies; i++)
     if (kit_vec_length (kit_body_motion (&scene->sky.bodies[i], 0).place - place) <= AT_CENTRE * scene->size)
       return kit_demo_refuse (error, _ ("%s is at the centre of the sun or of a planet."), option);
   return TRUE;

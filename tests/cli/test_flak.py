@@ -59,3 +59,9 @@ def test_a_refusal_names_the_option(cli, option, value):
 
 def test_a_gun_at_a_planets_centre_is_refused(cli):
     assert "--gun" in cli(*arguments({"--planet": "5:100:0"}), status=1).stderr
+
+
+def test_a_fuse_of_fifty_orbits_is_solved_among_planets(cli):
+    planets = ["--planet", "900:180:2", "--planet", "1500:250:3"]
+    answer = json.loads(cli(*arguments({"--fuse": 1600}), *planets, "--json").stdout)
+    assert answer["corrected"]["miss"] < 1e-4

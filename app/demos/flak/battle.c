@@ -150,8 +150,8 @@ move_shells (KitFlak *game)
 
 /* Judging. */
 
-static void
-end_shot (KitFlak *game)
+void
+kit_flak_end_shot (KitFlak *game)
 {
   KitFlakGoal goal = game->setup->goal;
 
@@ -239,6 +239,6 @@ kit_flak_tick (KitFlak *game)
     game->running = FALSE;
     game->n_bursts = 0;
   } else if (game->tick == game->end_tick) {
-    end_shot (game);
+    kit_flak_end_shot (game);
   }
 }

@@ -328,10 +328,10 @@ apply (gpointer state, const KitMove *move, GError **error)
 
   if (!(flags & role) || (role == PILOT && game->outcome != KIT_PLAYING))
     return KIT_MOVE_REFUSED;
-  /* A gunner may go on shooting after winning, but must see each hit through. */
-  if (role == GUNNER && game->running && game->shot.hit)
-    return KIT_MOVE_REFUSED;
-  if (role == GUNNER)
+  /* A shot that has burst counts, even if the gunner does not wait for the smoke to clear. */
+  if (role == GUNNER && game->running && game->shot.ended)
+    kit_flak_end_shot (game);
+  else if (role == GUNNER)
     kit_flak_set_scene (game);
   if (!moves[move->kind].make (game, move, error))
     return KIT_MOVE_REFUSED;

@@ -234,6 +234,9 @@ KitVec kit_flak_shell_velocity (const KitFlak *game);
 
 void kit_flak_tick (KitFlak *game);
 
+/* Judges a gunner's shot, which has burst, and sets the scene again. */
+void kit_flak_end_shot (KitFlak *game);
+
 /* Where CRAFT will be after SPAN_S with THRUST. It stays on any surface that it meets. */
 KitMotion kit_flak_predict (const KitFlak *game, const KitCraft *craft, KitVec thrust, double span_s);
 

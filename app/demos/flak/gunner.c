@@ -23,6 +23,7 @@ typedef struct {
   KitShotProblem problem;
   double size;
   int steps_left;
+  double drift; /* An error in speed grows with each orbit that the fuse has time for. At least 1. */
 } Search;
 
 typedef struct {
@@ -45,7 +46,7 @@ try_shot (Search *search, KitVec velocity, double tolerance)
   /* One shell that is caught by a planet must not use up the whole search. */
   int allowed = MIN (search->steps_left, problem->most_steps / 8);
 
-  flight.tolerance = tolerance;
+  flight.tolerance = MAX (FINEST_TOLERANCE, tolerance / search->drift);
   flight.solid = FALSE;
   flight.steered = TRUE;
   flight.steps_left = allowed;
@@ -106,7 +107,13 @@ refine (Search *search, Trial *trial, KitShot *record)
   if (trial->miss > accuracy)
     trial->velocity += newton_step (trial);
   double tolerance = accuracy / search->size / (10 * trial->touchiness);
-  return close_in (search, trial, accuracy, CLAMP (tolerance, FINEST_TOLERANCE, ROUGH_TOLERANCE), record);
+  return close_in (search, trial, accuracy, MIN (tolerance, ROUGH_TOLERANCE), record);
+}
+
+static double
+sun_mu (const KitShotProblem *problem)
+{
+  return problem->sky->n_bodies > 0 ? problem->sky->bodies[0].mu : 0;
 }
 
 /* Lancaster and Blanchard's time of flight, which falls as X rises from −1: ellipses, then hyperbolas. */
@@ -126,7 +133,7 @@ conic_time (double x, double lambda)
 static KitVec
 conic_shot (const KitShotProblem *problem, gboolean long_way)
 {
-  double mu = problem->sky->n_bodies > 0 ? problem->sky->bodies[0].mu : 0;
+  double mu = sun_mu (problem);
   double from = kit_vec_length (problem->gun), to = kit_vec_length (problem->goal);
   double chord = MAX (kit_vec_length (problem->goal - problem->gun), 1e-9 * from),
          half = (from + to + chord) / 2;
@@ -201,6 +208,8 @@ kit_gunner_solve (const KitShotProblem *problem, KitShot *shot)
   int last_start = MOST_STARTS;
 
   search.size = MAX (search.size, problem->accuracy);
+  double orbits = problem->fuse * kit_orbit_rate (sun_mu (problem), search.size) / KIT_TURN;
+  search.drift = MAX (1, 4 * orbits * orbits);
   for (int start = problem->first_guess != NULL ? -1 : 0;
        start < last_start && search.steps_left > 0 && calmest > CALM; start++) {
     Trial trial = { start < 0 ? *problem->first_guess : starting_velocity (&search, start, &random) };

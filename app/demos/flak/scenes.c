@@ -11,7 +11,7 @@
 #define SUN { .mu = 4e5, .radius = 34 }
 #define OWN_GUN(x, y) { KIT_CRAFT_OWN_GUN, { { x, y } }, .anchored = TRUE }
 #define TARGET(x, y, vx, vy) { KIT_CRAFT_TARGET, { { x, y }, { vx, vy } } }
-#define PILOT(x, y, vx, vy, hits) { KIT_CRAFT_PILOT, { { x, y }, { vx, vy } }, .hull = hits }
+#define PILOT(x, y, vx, vy, hits) { KIT_CRAFT_PILOT, { { x, y }, { vx, vy } }, .hull = (hits) }
 #define GUN(x, y, ...) { KIT_CRAFT_GUN, { { x, y } }, .anchored = TRUE, __VA_ARGS__ }
 #define SPOTTER(x, y, ...) \
   { KIT_CRAFT_SPOTTER, { { x, y } }, .anchored = TRUE, .sight = 210, .cone = 0.5, __VA_ARGS__ }
@@ -86,7 +86,8 @@ const KitFlakSetup kit_flak_orbit = {
   .thrust = 10, .fuel_s = 1.6, .time_limit_s = 40, .goal_km = 290,
 };
 
-#define FIELD_GUN(x, y, first_tick) GUN (x, y, .sight = 430, .range = 430, .reload_s = 2.2, .ready_tick = first_tick)
+#define FIELD_GUN(x, y, first_tick) \
+  GUN (x, y, .sight = 430, .range = 430, .reload_s = 2.2, .ready_tick = (first_tick))
 const KitFlakSetup kit_flak_field = {
   KIT_GOAL_COMPARE, .view_km = 700, .layers = LAYER (PATHS) | LAYER (GHOSTS) | LAYER (RINGS),
   .craft = { PILOT (-440, 0, 95, 0, 1), FIELD_GUN (-200, 270, 20), FIELD_GUN (-60, -270, 60),
@@ -110,7 +111,8 @@ const KitFlakSetup kit_flak_spotters = {
   .n_beacons = 1, .beacons = { { 480, -90 } }, .goal_km = 55,
 };
 
-#define RAID_GUN(x, y, reload, manner) GUN (x, y, .sight = 270, .range = 480, .reload_s = reload, .temper = manner)
+#define RAID_GUN(x, y, reload, manner) \
+  GUN (x, y, .sight = 270, .range = 480, .reload_s = (reload), .temper = (manner))
 const KitFlakSetup kit_flak_raid = {
   KIT_GOAL_RAID, .view_km = 820, .layers = FLYING, .bodies = { SUN, { 3e4, 170, 2, .radius = 17 } },
   .craft = { PILOT (-520, -60, 20, -22, 8),

@@ -6,10 +6,10 @@
 #define HEIGHT_STEPS 900
 
 static const KitTowerDesign first_design = {
-  .height_cm = 20, .base_cm = 12, .cup_sheets = 0.4, .pace_g = 0.3
+  .height_cm = 26, .base_cm = 12, .cup_sheets = 0.4, .pace_g = 0.3
 };
 static const KitTowerDesign height_design = {
-  .height_cm = 15, .base_cm = 20, .cup_sheets = 1, .pace_g = 0.4
+  .height_cm = 24, .base_cm = 20, .cup_sheets = 1, .pace_g = 0.4
 };
 
 static KitTowerTry

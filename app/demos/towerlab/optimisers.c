@@ -8,8 +8,6 @@
 #define INERTIA 0.7298
 #define ATTRACTION 1.4962
 
-#define EACH_CHOICE(choice) for (KitTowerChoice choice = 0; choice < KIT_TOWER_N_CHOICES; choice++)
-
 typedef struct {
   KitRandom *random;
   const KitTowerTry *tries;
@@ -23,10 +21,8 @@ pick_at_random (Search *search)
 {
   KitTowerDesign design = { 0 };
 
-  EACH_CHOICE (choice)
-  {
+  for (KitTowerChoice choice = 0; choice < KIT_TOWER_N_CHOICES; choice++)
     kit_tower_set_share (&design, choice, kit_random_unit (search->random));
-  }
   return design;
 }
 
@@ -42,10 +38,8 @@ climb (Search *search)
 {
   KitTowerDesign design = search->tries[search->best].design;
 
-  EACH_CHOICE (choice)
-  {
+  for (KitTowerChoice choice = 0; choice < KIT_TOWER_N_CHOICES; choice++)
     nudge (search, &design, choice);
-  }
   return design;
 }
 
@@ -65,8 +59,7 @@ breed (Search *search)
   const KitTowerDesign *father = better_of_two (search);
   KitTowerDesign child = { 0 };
 
-  EACH_CHOICE (choice)
-  {
+  for (KitTowerChoice choice = 0; choice < KIT_TOWER_N_CHOICES; choice++) {
     kit_tower_set (&child, choice,
                    kit_tower_get (kit_random_below (search->random, 2) ? mother : father, choice));
     if (kit_random_unit (search->random) < MUTATION_CHANCE)
@@ -81,8 +74,7 @@ fly (Search *search)
   int particle = search->made % KIT_POOL;
   KitTowerDesign design = search->tries[search->made - KIT_POOL].design;
 
-  EACH_CHOICE (choice)
-  {
+  for (KitTowerChoice choice = 0; choice < KIT_TOWER_N_CHOICES; choice++) {
     double here = kit_tower_get_share (&design, choice), *velocity = &search->velocities[particle][choice];
     double to_own = kit_random_unit (search->random) *
                     (kit_tower_get_share (&search->pool[particle].design, choice) - here);

@@ -57,6 +57,8 @@ test_sun (void)
 {
   g_assert_cmpfloat_with_epsilon (miss ("sun", "fuse 1; fire") / miss ("sun", "fuse 0.5; fire"), 4, 0.3);
   g_assert_cmpfloat (miss ("sun", "fuse 5; fire"), >, 5 * kit_flak_sun.blast);
+  /* Neither burst is waited out. */
+  g_assert_cmpint (outcome ("sun", "fire; @65 fuse 3; fire; @250 fuse 1"), ==, KIT_WON);
 }
 
 /* One shell with a fuse of 2 s, at a ship that pushes for all that time. */
