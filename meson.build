@@ -34,12 +34,21 @@ json_dep = dependency('json-glib-1.0')
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 
 subdir('data')
-foreach folder : ['app/install', 'app/race', 'app/tower', 'app/draw', 'app/sound', 'app/sensor', 'app/store',
-                  'app/sensor/flash', 'firmware', 'app/workshop', 'app/sheets', 'app/demos', 'app/lessons', 'app', 'po']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('app/install')
+subdir('app/race')
+subdir('app/tower')
+subdir('app/draw')
+subdir('app/sound')
+subdir('app/sensor')
+subdir('app/sensor/flash')
+subdir('app/store')
+subdir('firmware')
+subdir('app/workshop')
+subdir('app/sheets')
+subdir('app/demos')
+subdir('app/lessons')
+subdir('app')
+subdir('po')
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,9 +1,34 @@
+datadir = get_option('datadir')
+po_folder = meson.project_source_root() / 'po'
+
 schema = files(app_id + '.gschema.xml')
-install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
-compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
+gnome.compile_schemas(build_by_default: true, depend_files: schema)
 
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'kit_data')
 
-if fs.is_file('sounds/meson.build')
-  subdir('sounds')
+foreach name : [app_id, app_id + '.Pupil']
+  i18n.merge_file(input: name + '.desktop.in', output: name + '.desktop', type: 'desktop', po_dir: po_folder,
+                  install: true, install_dir: datadir / 'applications')
+endforeach
+
+metainfo = configure_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml.in',
+  configuration: {'screenshots': get_option('screenshots_url')},
+)
+i18n.merge_file(input: metainfo, output: app_id + '.metainfo.xml', po_dir: po_folder,
+                install: true, install_dir: datadir / 'metainfo')
+
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+install_data('towerkit-cli.bash', rename: 'towerkit-cli', install_dir: datadir / 'bash-completion' / 'completions')
+install_man('man/towerkit.1', 'man/towerkit-cli.1')
+install_subdir(meson.project_source_root() / 'docs', strip_directory: true, install_dir: datadir / 'doc' / 'towerkit')
+if host_machine.system() == 'linux'
+  install_data('70-towerkit.rules', install_dir: get_option('udev_rules_folder'))
 endif
+gnome.post_install(glib_compile_schemas: true)
+
+subdir('sounds')

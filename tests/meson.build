@@ -1,11 +1,9 @@
 # Each folder adds to unit_tests. A key such as 'race/score' names tests/race/score.c, a GLib test program;
 # its value lists what that links: dependencies, with further sources inside a declare_dependency.
 unit_tests = {}
-foreach folder : ['install', 'race', 'store', 'sensor', 'workshop', 'sheets', 'sheets/read', 'tower', 'firmware',
+foreach folder : ['install', 'race', 'store', 'sensor', 'workshop', 'sheets/read', 'tower', 'firmware',
                   'draw', 'sound', 'demos', 'lessons']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 test_env = {

@@ -23,12 +23,8 @@ gboolean kit_command_require (const char *option, gconstpointer value, GError **
 /* Prints what BUILDER holds as one line. */
 void kit_command_print_json (JsonBuilder *builder);
 
-#define KIT_OPTIONAL __attribute__ ((weak))
-extern const KitCommand kit_command_new KIT_OPTIONAL, kit_command_import KIT_OPTIONAL,
-    kit_command_add_run KIT_OPTIONAL, kit_command_time KIT_OPTIONAL, kit_command_log KIT_OPTIONAL,
-    kit_command_strike KIT_OPTIONAL, kit_command_restore KIT_OPTIONAL, kit_command_standings KIT_OPTIONAL,
-    kit_command_score KIT_OPTIONAL, kit_command_export KIT_OPTIONAL, kit_command_ports KIT_OPTIONAL,
-    kit_command_flash KIT_OPTIONAL, kit_command_simulate KIT_OPTIONAL, kit_command_streaks KIT_OPTIONAL,
-    kit_command_flak KIT_OPTIONAL, kit_command_graph KIT_OPTIONAL, kit_command_render KIT_OPTIONAL,
-    kit_command_replay KIT_OPTIONAL, kit_command_lesson KIT_OPTIONAL;
-extern const KitCommand kit_command_day, kit_command_remove_names, kit_command_assign;
+extern const KitCommand kit_command_new, kit_command_import, kit_command_add_run, kit_command_time,
+    kit_command_log, kit_command_strike, kit_command_restore, kit_command_standings, kit_command_score,
+    kit_command_day, kit_command_export, kit_command_remove_names, kit_command_assign, kit_command_ports,
+    kit_command_flash, kit_command_simulate, kit_command_streaks, kit_command_flak, kit_command_graph,
+    kit_command_render, kit_command_replay, kit_command_lesson;

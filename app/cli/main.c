@@ -14,7 +14,7 @@ enum {
 static const KitCommand *const commands[] = {
   &kit_command_new,     &kit_command_import, &kit_command_add_run, &kit_command_time,
   &kit_command_log,     &kit_command_strike, &kit_command_restore, &kit_command_standings,
-  &kit_command_score,   &kit_command_export, &kit_command_day,     &kit_command_remove_names,
+  &kit_command_score,   &kit_command_day,    &kit_command_export,  &kit_command_remove_names,
   &kit_command_assign,  &kit_command_ports,  &kit_command_flash,   &kit_command_simulate,
   &kit_command_streaks, &kit_command_flak,   &kit_command_graph,   &kit_command_render,
   &kit_command_replay,  &kit_command_lesson,
@@ -25,8 +25,7 @@ print_commands (FILE *stream)
 {
   fprintf (stream, "%s\n\n", _ ("Usage: towerkit-cli COMMAND [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL)
-      fprintf (stream, "  %-12s %s\n", commands[i]->name, _ (commands[i]->summary));
+    fprintf (stream, "  %-12s %s\n", commands[i]->name, _ (commands[i]->summary));
   fprintf (stream, "\n%s\n", _ ("Every command has --help."));
 }
 
@@ -34,7 +33,7 @@ static const KitCommand *
 find_command (const char *name)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i] != NULL && g_str_equal (commands[i]->name, name))
+    if (g_str_equal (commands[i]->name, name))
       return commands[i];
   return NULL;
 }

@@ -1,7 +1,5 @@
-cli_sources = files('main.c', 'command.c', 'race-io.c', 'assign.c', 'remove-names.c')
-foreach name : ['new', 'import', 'add-run', 'time', 'log', 'strike', 'standings', 'export', 'ports',
-                'flash', 'simulate', 'streaks', 'flak', 'graph', 'render', 'replay', 'lesson']
-  if fs.is_file(name + '.c')
-    cli_sources += files(name + '.c')
-  endif
-endforeach
+cli_sources = files(
+  'add-run.c', 'assign.c', 'command.c', 'export.c', 'flak.c', 'flash.c', 'graph.c', 'import.c', 'lesson.c',
+  'log.c', 'main.c', 'new.c', 'ports.c', 'race-io.c', 'remove-names.c', 'render.c', 'replay.c', 'simulate.c',
+  'standings.c', 'streaks.c', 'strike.c', 'time.c',
+)

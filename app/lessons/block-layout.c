@@ -70,10 +70,10 @@ draw_cells (const Pen *pen, const KitBlock *block, KitRect box, double ruled_hei
     KitRect cell = { x, box.y, box.width * g_array_index (block->shares, double, i), box.height };
 
     /* A worksheet's empty cell is for writing in. */
-    tallest =
-        MAX (tallest, *markup == '\0' && block->part == KIT_PART_WORKSHEET
-                          ? WRITING_LINE * pen->em
-                          : draw_text (pen, markup, kit_rect_inset (cell, padding), style) + 2 * padding);
+    double height = *markup == '\0' && block->part == KIT_PART_WORKSHEET
+                        ? WRITING_LINE * pen->em
+                        : draw_text (pen, markup, kit_rect_inset (cell, padding), style) + 2 * padding;
+    tallest = MAX (tallest, height);
     cell.height = ruled_height;
     if (pen->cr != NULL)
       kit_draw_outline (pen->cr, cell, 0, pen->em / 20, kit_colour_fade (pen->palette->dim, 0.6));

@@ -8,7 +8,7 @@
 #define WORKSHEET_TEXT_SIZE 11.5
 #define TALLEST_BLOCK 700.0
 #define TALLEST_GROUP 420.0
-#define SLIDE_WIDTH 290.0
+#define SLIDE_WIDTH 275.0
 
 static double
 size_for (const KitBlock *block)

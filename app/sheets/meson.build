@@ -1,7 +1,4 @@
-sheets_read_dep = []
-if fs.is_file('read/meson.build')
-  subdir('read')
-endif
+subdir('read')
 
 xlsxwriter_dep = dependency('xlsxwriter')
 sheets_dep = declare_dependency(

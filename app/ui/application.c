@@ -29,10 +29,8 @@ show_window (KitApplication *self, const char *path)
 
   if (!self->for_pupils)
     kit_workshop_pages_add (window, path);
-  if (kit_demo_pages_add != NULL)
-    kit_demo_pages_add (window);
-  if (kit_lesson_pages_add != NULL)
-    kit_lesson_pages_add (window);
+  kit_demo_pages_add (window);
+  kit_lesson_pages_add (window);
   kit_window_show_page (window, NULL);
   gtk_window_present (GTK_WINDOW (window));
 }

@@ -3,11 +3,9 @@ ui_sources = files('application.c', 'monitor.c', 'print.c', 'settings.c', 'widge
 ui_sources += data_resources
 ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'kit_ui')
 
-foreach folder : ['workshop', 'demos', 'lessons']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('workshop')
+subdir('demos')
+subdir('lessons')
 
 # Linked whole, because nothing calls the constructors that register the resources.
 ui_dep = declare_dependency(

@@ -27,19 +27,25 @@ def work_out(cli, folder, kind, details):
         command, key = ["score", sheet], "standings.0.score"
     elif kind == "graph":
         size = max(map(int, re.findall(r"\d+", arguments)))
-        sheet.write_text(f"p edge {size} {len(words)}\n" + "".join(f"e {word.replace('-', ' ')}\n" for word in words))
+        sheet.write_text(
+            f"p edge {size} {len(words)}\n" + "".join(f"e {word.replace('-', ' ')}\n" for word in words)
+        )
         command = ["graph", sheet]
     else:
         command = [kind, *(f"--{word}" for word in words)]
     answer = json.loads(cli(*command, "--json").stdout)
-    return functools.reduce(lambda value, step: value[int(step) if step.isdigit() else step], key.split("."), answer)
+    return functools.reduce(
+        lambda value, step: value[int(step) if step.isdigit() else step], key.split("."), answer
+    )
 
 
 @pytest.mark.parametrize("path", FILES, ids=by_file)
 def test_numbers_agree_with_the_engines(cli, tmp_path, path):
     claims = CLAIM.findall(path.read_text())
     assert len(claims) == path.read_text().count("<!--") >= 5
-    assert [claim[1:3] for claim in claims] == [claim[1:3] for claim in CLAIM.findall(path.with_name("en.md").read_text())]
+    assert [claim[1:3] for claim in claims] == [
+        claim[1:3] for claim in CLAIM.findall(path.with_name("en.md").read_text())
+    ]
     for stated, kind, details, percent in claims:
         if kind != "lab":  # The Tower Lab has no command, so lessons/lessons.c checks those.
             value = work_out(cli, tmp_path, kind, details) * (100 if percent else 1)
@@ -52,7 +58,9 @@ def test_every_word_is_printed(cli, environment, tmp_path, path):
     variables = environment | {"LANGUAGE": path.stem, "ASAN_OPTIONS": "detect_leaks=0"}
     cli("lesson", path.parent, "out.pdf", "--teams", 9, env=variables)
     printed = subprocess.check_output(["pdftotext", "-raw", tmp_path / "out.pdf", "-"], text=True)
-    source = re.sub(r"^---.*?---|<!--.*?-->|`.*?`|!\[.*?\)|\]\(.*?\)|##[^\n]*\}", " ", path.read_text(), flags=re.S)
+    source = re.sub(
+        r"^---.*?---|<!--.*?-->|`.*?`|!\[.*?\)|\]\(.*?\)|##[^\n]*\}", " ", path.read_text(), flags=re.S
+    )
     letters = "".join(re.findall(r"\w", printed))
     assert [word for word in re.findall(r"[^\W\d_]{3,}", source) if word not in letters] == []
 

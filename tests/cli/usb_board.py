@@ -38,6 +38,7 @@ environment = os.environ | {"LD_PRELOAD": preload, "UMOCKDEV_DIR": testbed.get_r
 
 def plug(name, slot):
     testbed.add_from_string(DEVICES.format(name=name, slot=slot))
+    os.open(f"/dev/{name}", os.O_RDWR | os.O_NOCTTY)  # Held, since umockdev cannot use a number twice.
     return testbed.get_dev_fd(f"/dev/{name}")
 
 

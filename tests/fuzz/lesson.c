@@ -5,9 +5,11 @@
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 
-int LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  g_autoptr (KitLesson) lesson = kit_lesson_parse ("absent/en.md", (const char *) data, size, KIT_USUAL_TEAMS, NULL);
+  g_autoptr (KitLesson) lesson =
+      kit_lesson_parse ("absent/en.md", (const char *) data, size, KIT_USUAL_TEAMS, NULL);
   g_autoptr (GPtrArray) slides = lesson != NULL ? kit_lesson_slides (lesson) : NULL;
   g_autofree char *markup = lesson != NULL ? kit_blocks_join (lesson->blocks) : NULL;
 

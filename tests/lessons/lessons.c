@@ -7,7 +7,8 @@
 #include "scratch.h"
 #include "tower/model.h"
 
-static void expect_slides_to_fit (const KitLesson *lesson)
+static void
+expect_slides_to_fit (const KitLesson *lesson)
 {
   static const KitRect screens[] = { { 0, 0, 1024, 768 }, { 0, 0, 1920, 1080 } };
   g_autoptr (GPtrArray) slides = kit_lesson_slides (lesson);
@@ -24,7 +25,8 @@ static void expect_slides_to_fit (const KitLesson *lesson)
   cairo_surface_destroy (surface);
 }
 
-static void expect_lab_figure (const char *text, const char *pattern, double value)
+static void
+expect_lab_figure (const char *text, const char *pattern, double value)
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
@@ -35,7 +37,8 @@ static void expect_lab_figure (const char *text, const char *pattern, double val
 }
 
 /* Reading a lesson follows its figures and its links to levels. */
-static void test_shipped (gconstpointer file_name)
+static void
+test_shipped (gconstpointer file_name)
 {
   g_autofree char *shelf = kit_folder_path (KIT_FOLDER_LESSONS, NULL);
   g_autoptr (GPtrArray) folders = kit_shelf_list (shelf);
@@ -60,9 +63,12 @@ static void test_shipped (gconstpointer file_name)
   }
 }
 
-static void test_mistakes (void)
+static void
+test_mistakes (void)
 {
-  static const struct { const char *text, *words; } mistakes[] = {
+  static const struct {
+    const char *text, *words;
+  } mistakes[] = {
     { "No title", "line 1: A lesson starts" },
     { "---\nages: 9\ncolour: red\n---\n# T", "line 3: Between" },
     { "---\ntimetable: lunch 5\n---\n# T", "line 2: “lunch 5”" },
@@ -76,11 +82,13 @@ static void test_mistakes (void)
     { "# T\n\n>>>>>>>>>>>>>>>>> deep", "16 deep" },
   };
   const char *folder = scratch_folder ();
-  g_autofree char *path = g_build_filename (folder, "en.md", NULL), *broken = g_build_filename (folder, "broken.png", NULL);
+  g_autofree char *path = g_build_filename (folder, "en.md", NULL),
+                  *broken = g_build_filename (folder, "broken.png", NULL);
   g_autofree char *outside = kit_folder_path (KIT_FOLDER_LESSONS, "4-flak/grid.svg");
   g_autoptr (GFile) link = g_file_new_build_filename (folder, "linked.svg", NULL);
 
-  g_assert_true (g_file_make_symbolic_link (link, outside, NULL, NULL) && g_file_set_contents (broken, "not a picture", -1, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, outside, NULL, NULL) &&
+                 g_file_set_contents (broken, "not a picture", -1, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++) {
     g_autoptr (GError) error = NULL;
 
@@ -91,16 +99,21 @@ static void test_mistakes (void)
   }
 }
 
-static void test_text_stays_text (void)
+static void
+test_text_stays_text (void)
 {
-  static const char text[] = "# Caf\xe9\r\n\r\n`5 x teams` <span size='9999999'>R&amp;D<!-- hidden --> [site](https://example.org/?a&b)";
+  static const char text[] =
+      "# Caf\xe9\r\n\r\n`5 x teams` <span size='9999999'>R&amp;D<!-- hidden --> [site](https://example.org/?a&b)";
   g_autoptr (KitLesson) lesson = kit_lesson_parse ("en.md", text, strlen (text), 7, NULL);
 
   g_assert_cmpstr (lesson->title, ==, "Café");
-  g_assert_cmpstr (((KitBlock *) lesson->blocks->pdata[0])->markup, ==, "<b>35</b> &lt;span size=&apos;9999999&apos;&gt;R&amp;D site (https://example.org/?a&amp;b)");
+  g_assert_cmpstr (
+      ((KitBlock *) lesson->blocks->pdata[0])->markup, ==,
+      "<b>35</b> &lt;span size=&apos;9999999&apos;&gt;R&amp;D site (https://example.org/?a&amp;b)");
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/lessons/english-links-lead-somewhere-and-slides-fit", "en.md", test_shipped);
