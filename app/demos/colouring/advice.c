@@ -71,6 +71,17 @@ plan_colouring (const KitGraphGame *game, int ignored, int *plan)
   return TRUE;
 }
 
+/* Counting from 1. Colours that are not yet in use are all alike, so the lowest of them will do. */
+static int
+pot_for (const KitGraphGame *game, int planned)
+{
+  KitSet unused = kit_set_below (game->n_pots);
+
+  KIT_FOR_EACH (v, kit_graph_game_coloured (game))
+    kit_set_remove (&unused, game->colours[v]);
+  return 1 + (kit_set_has (&unused, planned) ? kit_set_first (unused) : planned);
+}
+
 static gboolean
 advise_paint (const KitGraphGame *game, KitAdvice *advice)
 {
@@ -89,7 +100,7 @@ advise_paint (const KitGraphGame *game, KitAdvice *advice)
   }
   if (game->puzzle->guided) {
     best = kit_graph_game_next_in_order (game);
-    return advise (advice, KIT_GRAPH_PAINT, best, plan[best] + 1,
+    return advise (advice, KIT_GRAPH_PAINT, best, pot_for (game, plan[best]),
                    N_ ("Give {dot} colour {colour}: no other dot has more coloured neighbours."));
   }
   KIT_FOR_EACH (v, uncoloured (game)) {
@@ -105,7 +116,7 @@ advise_paint (const KitGraphGame *game, KitAdvice *advice)
   }
   int seen = most / KIT_MOST_VERTICES;
   return advise (
-      advice, KIT_GRAPH_PAINT, best, plan[best] + 1,
+      advice, KIT_GRAPH_PAINT, best, pot_for (game, plan[best]),
       seen == 0 ? N_ ("Give {dot} colour {colour}: it is best to start where there are most neighbours.")
       : seen == game->target - 1
           ? N_ ("Give {dot} colour {colour}: its neighbours have taken the other colours that you need.")

@@ -6,8 +6,7 @@
 #include "demos/random.h"
 
 #define EDGE_REACH 12
-/* Past this many, edges are drawn as plain hairlines. */
-#define MOST_FINE_EDGES 300
+
 #define LEAST_NUMERAL_RADIUS 6
 #define SPARK_STEPS 9
 #define SPARK_FLICKERS 30
@@ -138,8 +137,10 @@ draw_edge (const KitGraphView *view, cairo_t *cr, int a, int b, double grown)
 }
 
 static void
-draw_hairlines (const KitGraphView *view, cairo_t *cr)
+draw_hairlines (cairo_t *cr, gconstpointer data)
 {
+  const KitGraphView *view = data;
+
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
@@ -155,14 +156,19 @@ draw_hairlines (const KitGraphView *view, cairo_t *cr)
 }
 
 static void
-draw_edges (const KitGraphView *view, cairo_t *cr)
+draw_edges (KitGraphView *view, cairo_t *cr)
 {
   const KitGraph *before = view->morphed < 1 ? &view->graph_before : &view->graph;
   double morphed = kit_ease_in_out (view->morphed), told = kit_ease_out (3 * view->told - 2);
   KitSet gone = hidden (view);
 
-  if (MAX (kit_graph_count_edges (&view->graph), kit_graph_count_edges (before)) > MOST_FINE_EDGES) {
-    draw_hairlines (view, cr);
+  if (MAX (kit_graph_count_edges (&view->graph), kit_graph_count_edges (before)) > KIT_MOST_FINE_EDGES) {
+    guint64 key =
+        kit_cache_key (GPOINTER_TO_SIZE (view->stage->palette), view->at, view->graph.n * sizeof (KitPoint));
+
+    kit_cache_paint (&view->hairlines, cr, view->board,
+                     kit_cache_key (key, view->graph.beside, view->graph.n * sizeof (KitSet)), draw_hairlines,
+                     view);
     return;
   }
   for (int a = 0; a < view->graph.n && told > 0; a++)
@@ -211,7 +217,9 @@ draw_highlight (const KitGraphView *view, cairo_t *cr, KitSet picked)
 {
   const KitPalette *palette = view->stage->palette;
   gboolean wants_clique = view->game->puzzle->task == KIT_TASK_PROVE;
-  KitColour light = kit_colour_mix (palette->background, palette->hues[KIT_YELLOW], 0.36);
+  /* The light palette's own yellow is too dark to glow. */
+  KitColour light = kit_colour_mix (palette->background, kit_palette (TRUE, FALSE)->hues[KIT_YELLOW],
+                                    palette->dark ? 0.36 : 0.75);
 
   KIT_FOR_EACH (a, picked) {
     KIT_FOR_EACH (b, kit_set_and (kit_set_and (picked, view->graph.beside[a]), kit_set_below (a)))
@@ -292,7 +300,7 @@ kit_board_draw_label (const KitGraphView *view, cairo_t *cr, int vertex)
   /* A long name goes above or below, where it cannot run off the board. */
   if (view->game->puzzle->names != NULL)
     way = (KitPoint){ way.x / 2, way.y > 0 ? 1 : -1 };
-  double reach = view->radius * 1.15 + style.size * 0.8;
+  double reach = view->radius * 1.35 + style.size * 0.8;
   at = (KitPoint){ at.x + way.x * (reach + style.size * 0.2 * (double) (g_utf8_strlen (name, -1) - 1)),
                    at.y + way.y * reach };
   KitRect box = kit_text_measure (at, name, &style);
@@ -317,7 +325,7 @@ kit_board_draw_rings (const KitGraphView *view, cairo_t *cr, int vertex)
 }
 
 void
-kit_board_draw (const KitGraphView *view, cairo_t *cr)
+kit_board_draw (KitGraphView *view, cairo_t *cr)
 {
   const KitPalette *palette = view->stage->palette;
   int next = view->game->puzzle->guided ? kit_graph_game_next_in_order (view->game) : KIT_NO_DOT;

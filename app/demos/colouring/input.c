@@ -186,7 +186,7 @@ handle_globe (KitGraphView *view, const KitInput *input)
   }
 }
 
-/* A numeral picks up that pot or tool; a pot also paints the dot in focus. */
+/* A numeral picks up that pot or tool; a pot also paints the dot that the arrows have reached. */
 static gboolean
 press_key (KitGraphView *view, const KitInput *input)
 {
@@ -196,13 +196,14 @@ press_key (KitGraphView *view, const KitInput *input)
   if (place >= 0 && place < n_tools) {
     view->tool = tools[place];
     view->chosen = KIT_NO_DOT;
-    if (is_painting (view) && is_dot (view, input->target))
+    if (is_painting (view) && is_dot (view, input->target) && !view->was_clicked)
       kit_stage_do (view->stage, KIT_GRAPH_PAINT, input->target, view->tool + 1);
   } else if (input->key == KIT_KEY_DELETE && is_dot (view, input->target)) {
     wipe (view, input->target);
   } else if (input->key == KIT_KEY_ESCAPE && view->chosen != KIT_NO_DOT) {
     view->chosen = KIT_NO_DOT;
   } else {
+    view->was_clicked = FALSE;
     return FALSE;
   }
   return TRUE;
@@ -227,11 +228,11 @@ kit_graph_view_input (gpointer data, KitStage *stage, const KitInput *input)
     release (view, input);
   view->dragging &= input->kind != KIT_INPUT_RELEASE;
   view->pointer = input->at;
-  /* After a click, a numeral should only change the pot, and not repaint the dot that was clicked. */
-  if (input->kind == KIT_INPUT_HOVER && view->game->n_pots > 0 && input->target != stage->focus)
-    kit_stage_set_focus (stage, KIT_NO_TARGET);
+  /* Enter and Space arrive as presses too. */
+  if (input->kind == KIT_INPUT_PRESS)
+    view->was_clicked = !kit_stage_key_is_held (stage, KIT_KEY_ENTER) && !kit_stage_key_is_held (stage, ' ');
   return input->kind != KIT_INPUT_HOVER || ((wants_pair (view) || view->tool == KIT_TOOL_ERASE) &&
-                                            kit_graph_count_edges (&view->graph) < KIT_MOST_VERTICES);
+                                            kit_graph_count_edges (&view->graph) <= KIT_MOST_FINE_EDGES);
 }
 
 static int
@@ -266,5 +267,5 @@ kit_graph_view_suggest (gpointer data, KitStage *stage, KitGesture *gesture)
       tool != view->tool ? kit_rect_centre (kit_rail_box (view, tool)) : view->at[dot];
   if (tool == view->tool && wants_pair (view))
     gesture->to = view->at[(int) advice.move.values[1]];
-  return view->game->puzzle->source != KIT_FROM_GLOBE;
+  return kit_globe_shows (view, dot);
 }

@@ -212,6 +212,7 @@ close_view (gpointer data)
   KitGraphView *view = data;
 
   kit_cache_clear (&view->backdrop);
+  kit_cache_clear (&view->hairlines);
   kit_globe_close (view);
 }
 
@@ -315,7 +316,9 @@ animate (gpointer data, KitStage *stage, double elapsed_s)
   kit_gauge_bounds (view->game, &lower, &upper);
   moving |= kit_ease_towards (&view->lower, lower, step_s, GLIDE_HALF_LIFE_S, 0.005);
   moving |= kit_ease_towards (&view->upper, upper, step_s, GLIDE_HALF_LIFE_S, 0.005);
-  return glide (view, step_s, GLIDE_HALF_LIFE_S) || moving;
+  return glide (view, step_s,
+                kit_graph_count_edges (&view->graph) > KIT_MOST_FINE_EDGES ? 0 : GLIDE_HALF_LIFE_S) ||
+         moving;
 }
 
 static void

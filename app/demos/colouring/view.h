@@ -8,6 +8,8 @@
 #define KIT_NO_DOT (-1)
 #define KIT_GLOBE_SIZES 12
 #define KIT_RULE_S 10.0
+/* Past this many, edges are plain hairlines, drawn once and not animated. */
+#define KIT_MOST_FINE_EDGES 300
 
 /* The paint pots come first, one for each hue. */
 typedef enum {
@@ -66,7 +68,7 @@ typedef struct {
   int tool;
   int chosen; /* The first of a pair. */
   int last_taken;
-  gboolean dragging;
+  gboolean dragging, was_clicked;
   KitPoint pointer;
   gboolean shows_letters;
   KitSet hinted;
@@ -77,13 +79,13 @@ typedef struct {
   KitGraphFact fact;
 
   KitGlobe globe;
-  KitCache backdrop;
+  KitCache backdrop, hairlines;
 } KitGraphView;
 
 extern const KitView kit_graph_view;
 
 /* board.c */
-void kit_board_draw (const KitGraphView *view, cairo_t *cr);
+void kit_board_draw (KitGraphView *view, cairo_t *cr);
 void kit_board_draw_dot (cairo_t *cr, const KitPalette *palette, KitPoint at, double radius, int colour);
 void kit_board_draw_label (const KitGraphView *view, cairo_t *cr, int vertex);
 /* The ripple of a dot that has just changed, and the rings of the pointer and of a hint. */

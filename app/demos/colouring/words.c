@@ -107,8 +107,7 @@ describe_ring (const KitGraphGame *game)
     if (kit_set_count (kit_set_and (game->graph.beside[v], game->marked)) > 2)
       return g_strdup (_ ("There is a branch or a short cut. Tap a dot again to let it go."));
   if (length == 0)
-    return g_strdup_printf (_ ("Dots chosen: %d. They do not make one ring yet."),
-                            kit_set_count (game->marked));
+    return g_strdup_printf (_ ("Dots chosen: %d. No ring yet."), kit_set_count (game->marked));
   return g_strdup_printf (kit_graph_game_is_won (game)
                               ? _ ("An odd hole of %d!")
                               : _ ("A ring of %d. You need 5, 7, 9 or more, and odd."),

@@ -1,10 +1,12 @@
 /* Fewest colours: Brélaz's exhaustive search, with a tabu search to find the colourings that it is slow to.
  */
 #include "demos/colouring/engine/classes.h"
+#include "demos/colouring/engine/cover.h"
 #include "demos/random.h"
 
-#define QUICK_STEPS 20000
-#define TABU_STEPS 100000
+#define FIRST_TURN_STEPS 1000
+#define TURN_GROWTH 4
+#define MOST_TABU_STEPS 1000000
 #define TABU_TENURE 10
 /* Below this many vertices, searching is quicker than recognising a class. */
 #define WORTH_A_THEOREM 13
@@ -19,12 +21,6 @@ typedef struct {
   KitBudget *budget;
 } Search;
 
-typedef enum {
-  IMPOSSIBLE,
-  FOUND,
-  UNKNOWN
-} Verdict;
-
 static void
 add_urgency (Search *search, KitSet vertices, int amount)
 {
@@ -33,20 +29,20 @@ add_urgency (Search *search, KitSet vertices, int amount)
 }
 
 /* Colours from USED on are all alike, so only the first of them is tried. */
-static Verdict
+static KitVerdict
 descend (Search *search, KitSet left, int used)
 {
   int v = kit_set_first (left);
 
   if (v < 0)
-    return FOUND;
+    return KIT_COLOURING_FOUND;
   if (--search->steps_left < 0 || kit_budget_spend (search->budget))
-    return UNKNOWN;
+    return KIT_COLOURING_UNKNOWN;
   KIT_FOR_EACH (w, left)
     if (search->urgency[w] > search->urgency[v])
       v = w;
   if (search->urgency[v] >= search->n_colours * KIT_MOST_VERTICES)
-    return IMPOSSIBLE;
+    return KIT_COLOURING_IMPOSSIBLE;
   kit_set_remove (&left, v);
   KitSet around = kit_set_and (search->graph->beside[v], left);
   add_urgency (search, around, -1);
@@ -57,14 +53,14 @@ descend (Search *search, KitSet left, int used)
       search->colours[v] = colour;
       search->barred[colour] = kit_set_or (search->barred[colour], newly);
       add_urgency (search, newly, KIT_MOST_VERTICES);
-      Verdict verdict = descend (search, left, MAX (used, colour + 1));
-      if (verdict != IMPOSSIBLE)
+      KitVerdict verdict = descend (search, left, MAX (used, colour + 1));
+      if (verdict != KIT_COLOURING_IMPOSSIBLE)
         return verdict;
       add_urgency (search, newly, -KIT_MOST_VERTICES);
       search->barred[colour] = kit_set_minus (search->barred[colour], newly);
     }
   add_urgency (search, around, 1);
-  return IMPOSSIBLE;
+  return KIT_COLOURING_IMPOSSIBLE;
 }
 
 int
@@ -95,7 +91,7 @@ set_aside (const KitGraph *graph, int n_colours, KitSet fixed, KitSet *left, int
   return count;
 }
 
-static Verdict
+static KitVerdict
 finish (const KitGraph *graph, int n_colours, int *colours, gint64 steps, KitBudget *budget)
 {
   Search search = { graph, n_colours, .steps_left = steps, .budget = budget };
@@ -108,7 +104,7 @@ finish (const KitGraph *graph, int n_colours, int *colours, gint64 steps, KitBud
     if (colour == KIT_NO_COLOUR)
       continue;
     if (colour >= n_colours || kit_set_has (&search.barred[colour], v))
-      return IMPOSSIBLE;
+      return KIT_COLOURING_IMPOSSIBLE;
     add_urgency (&search, kit_set_minus (graph->beside[v], search.barred[colour]), KIT_MOST_VERTICES);
     search.barred[colour] = kit_set_or (search.barred[colour], graph->beside[v]);
     used = MAX (used, colour + 1);
@@ -118,38 +114,38 @@ finish (const KitGraph *graph, int n_colours, int *colours, gint64 steps, KitBud
   int n_waiting = set_aside (graph, n_colours, fixed, &left, waiting);
   KIT_FOR_EACH (v, left)
     search.urgency[v] += kit_set_count (kit_set_and (graph->beside[v], left));
-  Verdict verdict = descend (&search, left, used);
-  if (verdict != FOUND)
+  KitVerdict verdict = descend (&search, left, used);
+  if (verdict != KIT_COLOURING_FOUND)
     return verdict;
   while (n_waiting-- > 0)
     search.colours[waiting[n_waiting]] =
         kit_graph_lowest_free_colour (graph, search.colours, waiting[n_waiting]);
   memcpy (colours, search.colours, graph->n * sizeof *colours);
-  return FOUND;
+  return KIT_COLOURING_FOUND;
 }
 
 gboolean
 kit_graph_finish_colouring (const KitGraph *graph, int n_colours, int *colours, KitBudget *budget)
 {
-  return finish (graph, n_colours, colours, G_MAXINT64, budget) == FOUND;
+  return finish (graph, n_colours, colours, G_MAXINT64, budget) == KIT_COLOURING_FOUND;
 }
 
 /* Hertz and de Werra's TabuCol: keep recolouring a clashing vertex, and do not soon change it back. */
 static gboolean
-find_by_tabu (const KitGraph *graph, int n_colours, int *colours, KitBudget *budget)
+find_by_tabu (const KitGraph *graph, int n_colours, int *colours, int steps, KitBudget *budget)
 {
   typedef struct {
     int beside, barred_until;
   } Choice;
   g_autofree Choice *choices = g_new0 (Choice, (gsize) graph->n * n_colours);
-  KitRandom random = kit_random_new (n_colours);
+  KitRandom random = kit_random_new (steps);
 
   for (int v = 0; v < graph->n; v++) {
     colours[v] = kit_random_below (&random, n_colours);
     KIT_FOR_EACH (w, graph->beside[v])
       choices[w * n_colours + colours[v]].beside++;
   }
-  for (int step = 0; step < TABU_STEPS && !kit_budget_spend (budget); step++) {
+  for (int step = 0; step < steps && !kit_budget_spend (budget); step++) {
     int clashing = 0, ties = 0, best = -1, best_change = G_MAXINT;
 
     for (int v = 0; v < graph->n; v++) {
@@ -186,24 +182,25 @@ find_by_tabu (const KitGraph *graph, int n_colours, int *colours, KitBudget *bud
 static gboolean
 find_colouring (const KitGraph *graph, KitSet clique, int n_colours, int *colours, KitBudget *budget)
 {
-  int trial[KIT_MOST_VERTICES], next = 0;
+  int start[KIT_MOST_VERTICES], trial[KIT_MOST_VERTICES], next = 0;
 
-  memset (trial, KIT_NO_COLOUR, sizeof trial);
+  memset (start, KIT_NO_COLOUR, sizeof start);
   KIT_FOR_EACH (v, clique)
-    trial[v] = next++;
-  Verdict verdict = finish (graph, n_colours, trial, QUICK_STEPS, budget);
-  if (verdict == UNKNOWN) {
-    int guess[KIT_MOST_VERTICES];
-
-    if (find_by_tabu (graph, n_colours, guess, budget)) {
-      memcpy (colours, guess, graph->n * sizeof *colours);
-      return TRUE;
-    }
-    verdict = finish (graph, n_colours, trial, G_MAXINT64, budget);
+    start[v] = next++;
+  /* No one search suits every graph, so they take longer and longer turns. */
+  for (gint64 steps = FIRST_TURN_STEPS;; steps *= TURN_GROWTH) {
+    memcpy (trial, start, graph->n * sizeof *trial);
+    KitVerdict verdict = finish (graph, n_colours, trial, steps, budget);
+    if (verdict == KIT_COLOURING_UNKNOWN && graph->n <= KIT_MOST_COVERED)
+      verdict = kit_graph_cover (graph, n_colours, trial, steps, budget);
+    if (verdict == KIT_COLOURING_UNKNOWN && steps > FIRST_TURN_STEPS &&
+        find_by_tabu (graph, n_colours, trial, (int) MIN (steps / TURN_GROWTH, MOST_TABU_STEPS), budget))
+      verdict = KIT_COLOURING_FOUND;
+    if (verdict == KIT_COLOURING_FOUND)
+      memcpy (colours, trial, graph->n * sizeof *colours);
+    if (verdict != KIT_COLOURING_UNKNOWN || kit_budget_spend (budget))
+      return verdict == KIT_COLOURING_FOUND;
   }
-  if (verdict == FOUND)
-    memcpy (colours, trial, graph->n * sizeof *colours);
-  return verdict == FOUND;
 }
 
 /* Closes any gaps between the colours, and counts them. */

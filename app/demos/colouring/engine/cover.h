@@ -1,0 +1,17 @@
+/* A second exhaustive search for colourings, for colour.c. It is quick where colouring a vertex at a time is
+ * slowest: on small dense graphs, in which few vertices can share a colour. */
+#pragma once
+
+#include "demos/colouring/engine/search.h"
+
+#define KIT_MOST_COVERED 64
+
+typedef enum {
+  KIT_COLOURING_IMPOSSIBLE,
+  KIT_COLOURING_FOUND,
+  KIT_COLOURING_UNKNOWN
+} KitVerdict;
+
+/* The graph has at most KIT_MOST_COVERED vertices. COLOURS means nothing unless one is found within STEPS. */
+KitVerdict kit_graph_cover (const KitGraph *graph, int n_colours, int *colours, gint64 steps,
+                            KitBudget *budget);

@@ -1,0 +1,61 @@
+/* What the colouring demo costs to draw at 1920×1080, above all while its globe turns. */
+#include "bench/bench.h"
+#include "demos/list.h"
+#include "demos/stage.h"
+
+#define WIDTH_PX 1920
+#define HEIGHT_PX 1080
+#define ROUNDS 200
+
+typedef struct {
+  KitStage *stage;
+  cairo_surface_t *surface;
+  KitPoint hand;
+} Screen;
+
+static void
+draw_frame (gpointer data)
+{
+  Screen *screen = data;
+  cairo_t *cr = cairo_create (screen->surface);
+
+  screen->hand = (KitPoint){ screen->hand.x + 9, screen->hand.y + 2 };
+  kit_stage_input (screen->stage, (KitInput){ KIT_INPUT_DRAG, screen->hand });
+  kit_stage_advance (screen->stage, 1 / 60.0);
+  kit_stage_draw (screen->stage, cr);
+  cairo_destroy (cr);
+}
+
+static double
+cost_of (const KitDemo *demo, const KitLevel *level, int rounds)
+{
+  g_autoptr (KitStage) stage = kit_stage_new_solving (demo, level, level->seed, NULL, NULL);
+  Screen screen = { stage,
+                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH_PX, HEIGHT_PX),
+                    { WIDTH_PX / 3.0, HEIGHT_PX / 3.0 } };
+
+  kit_stage_set_size (stage, WIDTH_PX, HEIGHT_PX);
+  kit_stage_pose (stage, 1);
+  kit_stage_input (stage, (KitInput){ KIT_INPUT_PRESS, screen.hand });
+  double cost = kit_bench_ratio (draw_frame, &screen, kit_bench_reference_frame, NULL, rounds);
+  cairo_surface_destroy (screen.surface);
+  return cost;
+}
+
+int
+main (void)
+{
+  const KitDemo *demo = kit_demo_find ("colouring", NULL);
+  double dearest = 0;
+
+  kit_bench_report_at_most ("Colouring: the globe, dragged round",
+                            cost_of (demo, kit_demo_find_level (demo, "globe", NULL), ROUNDS),
+                            "reference frames", 0.5);
+  for (const KitLevel *level = demo->levels; !level->sandbox; level++) {
+    double cost = cost_of (demo, level, ROUNDS / 20);
+
+    dearest = MAX (dearest, cost);
+  }
+  kit_bench_report ("Colouring: the dearest level, fully coloured", dearest, "reference frames");
+  return 0;
+}

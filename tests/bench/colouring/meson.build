@@ -1,0 +1,7 @@
+benchmarks += {
+  'colouring/graphs': [demos_dep, declare_dependency(
+    sources: files('../../demos/colouring/families.c'),
+    dependencies: [dependency('igraph', include_type: 'system'), meson.get_compiler('c').find_library('cliquer')],
+  )],
+  'colouring/globe': demos_dep,
+}
