@@ -55,3 +55,6 @@ endif
 if get_option('benchmarks')
   subdir('tests/bench')
 endif
+if get_option('fuzzers')
+  subdir('tests/fuzz')
+endif

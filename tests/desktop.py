@@ -57,7 +57,7 @@ class Desktop(contextlib.ExitStack):
 
     def launch(self, command, environment):
         # GTK keeps much until exit, so leaks are left to the unit tests.
-        quiet = {"ASAN_OPTIONS": "detect_leaks=0", "GTK_USE_PORTAL": "0", "GIO_USE_VFS": "local"}
+        quiet = {"ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0", "GTK_USE_PORTAL": "0", "GIO_USE_VFS": "local"}
         return App(self, command, environment | self.variables | quiet)
 
 
@@ -115,7 +115,7 @@ class App:
     def _shown(self, node):
         return node.get_state_set().contains(self.atspi.StateType.VISIBLE)
 
-    def _name(self, node):
+    def name_of(self, node):
         with contextlib.suppress(self.desktop.glib.Error):
             return node.get_name()
         return ""
@@ -123,7 +123,7 @@ class App:
     def names(self):
         return [
             name
-            for name in map(self._name, self.nodes())
+            for name in map(self.name_of, self.nodes())
             if name and not name.startswith(("Gtk", "Adw", "Kit"))
         ]
 
@@ -131,7 +131,7 @@ class App:
         """Waits for something called NAME; a trailing * matches any ending."""
 
         def matches(node):
-            found = self._name(node)
+            found = self.name_of(node)
             named = found.startswith(name[:-1]) if name.endswith("*") else found == name
             return named and role in (None, node.get_role_name())
 

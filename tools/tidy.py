@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-BUILDS = ("build-bench", "build-test")
+BUILDS = ("build-fuzz", "build-bench", "build-test")
 AVR_FLAGS = [
     "--target=avr",
     "-mmcu=atmega328p",

@@ -1,8 +1,8 @@
 /* The list of demos. */
 #include "demos/list.h"
 
-extern const KitDemo kit_demo_flak __attribute__ ((weak)), kit_demo_colouring __attribute__ ((weak)),
-    kit_demo_streaks __attribute__ ((weak)), kit_demo_towerlab __attribute__ ((weak));
+extern const KitDemo kit_demo_flak, kit_demo_colouring,
+    kit_demo_streaks, kit_demo_towerlab;
 
 static const KitDemo *const demos[] = { &kit_demo_flak, &kit_demo_colouring, &kit_demo_streaks,
                                         &kit_demo_towerlab };
@@ -10,10 +10,7 @@ static const KitDemo *const demos[] = { &kit_demo_flak, &kit_demo_colouring, &ki
 const KitDemo *
 kit_demo_at (int index)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (demos); i++)
-    if (demos[i] != NULL && index-- == 0)
-      return demos[i];
-  return NULL;
+  return index >= 0 && index < (int) G_N_ELEMENTS (demos) ? demos[index] : NULL;
 }
 
 const KitDemo *

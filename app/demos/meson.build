@@ -8,16 +8,9 @@ demo_core_dep = declare_dependency(
 )
 
 demo_libraries = []
-demo_symbols = []
-demo_needs = [demo_core_dep, get_variable('tower_dep', [])]
+demo_needs = [demo_core_dep, tower_dep]
 foreach folder : ['flak', 'colouring', 'streaks', 'towerlab']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
-  # list.c's weak symbols would not pull a demo out of its library.
-  if fs.is_file(folder / 'levels.c')
-    demo_symbols += '-Wl,-u,kit_demo_' + folder
-  endif
+  subdir(folder)
 endforeach
 
 demos_dep = declare_dependency(
@@ -25,6 +18,5 @@ demos_dep = declare_dependency(
     static_library('demos', 'class-table.c', 'codes.c', 'list.c', 'progress.c', 'replay.c', dependencies: demo_core_dep),
     demo_libraries,
   ],
-  link_args: demo_symbols,
   dependencies: demo_needs,
 )

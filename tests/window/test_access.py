@@ -1,0 +1,88 @@
+"""What a screen reader finds, and what the keyboard alone can do."""
+
+import re
+import time
+
+import pytest
+
+CONTROLS = {
+    "push button", "toggle button", "check box", "radio button", "combo box", "spin button", "slider", "text", "entry",
+    "page tab", "progress bar", "image", "menu item", "check menu item", "radio menu item",
+}  # fmt: skip
+TYPE_NAME = re.compile(r"(Gtk|Adw|Kit)[A-Z]\w+")
+
+
+def unnamed(app):
+    """The controls whose name is empty or a mere type name, each with the last name before it."""
+    found, last = [], ""
+    for node in app.nodes():
+        name = app.name_of(node).strip()
+        if name and not TYPE_NAME.fullmatch(name):
+            last = name
+        elif node.get_role_name() in CONTROLS:
+            found.append(f"{node.get_role_name()} {name!r} after {last!r}")
+    return found
+
+
+@pytest.fixture
+def workshop(cli, tmp_path):
+    (tmp_path / "in.csv").write_text("Team,Time,Height,Members\nA,41.27,38.5,Pupil A\nB,30,20,Pupil B\n")
+    cli("new", "w.towerkit", "--laps", 1, "--min-lap", 0.2)
+    cli("import", "w.towerkit", "in.csv")
+    return tmp_path / "w.towerkit"
+
+
+def test_every_control_on_every_page_has_a_name(launch):
+    app = launch()
+    found = unnamed(app)
+    app.click("Try a practice race")
+    app.find("Abort")
+    found += unnamed(app)
+    app.click("Did Not Finish")
+    for page, landmark in (
+        ("Race", "Arm"), ("Teams", "Remove Team 4"), ("Results", "Every Run"), ("Every Run", "Round"), ("Debrief", "Drag the*"),
+        ("Sensors", "Node 0"), ("Demos", "Join the Challenge"), ("Flak", "Show Me"), ("Colouring", "Show Me"),
+        ("Streaks", "Show Me"), ("Tower Lab", "Show Me"), ("Lessons", "Aims"),
+    ):  # fmt: skip
+        app.click(page)
+        app.find(landmark)
+        found += unnamed(app)
+    assert sorted(set(found)) == []
+
+
+def test_every_control_in_the_dialogs_has_a_name(launch, workshop):
+    app, found = launch(workshop), []
+    app.find("Ready to Race")
+    app.type("30\n")
+    app.find("Abort")
+    app.key("--delay", 500, "space", "space")
+    for opener, title in (("Correct…", "Correct a Run"), ("Workshop Settings", "Workshop Settings"), ("Results", None),
+                          ("Add a Run…", "Add a Run"), ("Export…", "Export or Print")):  # fmt: skip
+        app.click(opener)
+        if title:
+            app.dialog(title)
+            found += unnamed(app)
+            app.key("Escape")
+            app.focus()
+    assert sorted(set(found)) == []
+
+
+def test_a_race_by_keyboard_alone(launch):
+    app = launch()
+    app.find("Welcome to Towerkit")
+    app.key("alt+2")
+    app.find("No Teams Yet")
+    app.type("Dreigiau\n")
+    app.find("Remove Dreigiau")
+    app.key("alt+1")
+    app.type("38,5")
+    app.key("Page_Down")
+    app.find("The clock starts at the line")
+    for lap in range(3):
+        app.key("Page_Down")
+        app.find(f"Lap {lap + 1} of 3")
+        time.sleep(3)
+    app.key("Page_Down")
+    app.find("Rank 1: in the lead!")
+    app.key("Page_Up")
+    app.find("Lap 3 of 3")
