@@ -9,6 +9,9 @@
 #define LONGEST_STRIDE 0.15
 #define GRAVITY 0.8
 #define PULL 4
+#define MOST_DODGING 32
+#define DODGING_REACH 0.25
+#define DODGING_PUSH 2
 #define TINY 1e-6
 #define FREE_PLACE_STEP 0.2
 
@@ -29,6 +32,32 @@ kit_layout_bounds (const KitPoint *places, int count)
     high = (KitPoint){ MAX (high.x, places[v].x), MAX (high.y, places[v].y) };
   }
   return (KitRect){ low.x, low.y, MAX (high.x - low.x, TINY), MAX (high.y - low.y, TINY) };
+}
+
+static KitPoint
+nearest_on_edge (KitPoint point, KitPoint a, KitPoint b)
+{
+  double dx = b.x - a.x, dy = b.y - a.y,
+         along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy + TINY);
+
+  return kit_point_mix (a, b, CLAMP (along, 0, 1));
+}
+
+/* A dot that lies on another pair's edge would seem to be joined to them. */
+static void
+dodge_edges (const KitGraph *graph, const KitPoint *places, int v, KitPoint *force)
+{
+  KitSet others = kit_set_without (kit_graph_all (graph), v);
+
+  KIT_FOR_EACH (a, others)
+    KIT_FOR_EACH (b, kit_set_and (kit_set_and (graph->beside[a], others), kit_set_below (a))) {
+      KitPoint foot = nearest_on_edge (places[v], places[a], places[b]);
+      double distance = kit_point_distance (places[v], foot) + TINY,
+             push = DODGING_PUSH * MAX (0, 1 / distance - 1 / DODGING_REACH);
+
+      force->x += (places[v].x - foot.x) * push;
+      force->y += (places[v].y - foot.y) * push;
+    }
 }
 
 /* Fruchterman and Reingold's forces, with a pull to the middle that keeps loose parts near. */
@@ -64,6 +93,10 @@ kit_layout_relax (const KitGraph *graph, KitPoint *places)
   for (int step = RELAXING_STEPS; step > 0; step--)
     for (int v = 0; v < graph->n; v++) {
       KitPoint force = force_on (graph, places, degrees, v, 1.5 / sqrt (graph->n));
+
+      /* Only near the end, so that dots can first cross edges to untangle. */
+      if (graph->n <= MOST_DODGING && step < RELAXING_STEPS / 2)
+        dodge_edges (graph, places, v, &force);
       double stride =
           LONGEST_STRIDE * step / RELAXING_STEPS / MAX (1, sqrt (force.x * force.x + force.y * force.y));
 
@@ -108,8 +141,5 @@ kit_layout_clamp (KitPoint place)
 double
 kit_layout_distance_to_edge (KitPoint point, KitPoint a, KitPoint b)
 {
-  double dx = b.x - a.x, dy = b.y - a.y,
-         along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy + TINY);
-
-  return kit_point_distance (point, kit_point_mix (a, b, CLAMP (along, 0, 1)));
+  return kit_point_distance (point, nearest_on_edge (point, a, b));
 }

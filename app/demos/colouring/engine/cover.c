@@ -16,6 +16,7 @@ typedef struct {
   double shares[KIT_MOST_COVERED]; /* The least part of a colour that each vertex uses up. */
   Failure *failures;
   int *colours;
+  int preference; /* 1 to begin with the vertex that has fewest partners; −1, most. */
   gint64 steps_left;
   KitBudget *budget;
 } Search;
@@ -39,6 +40,15 @@ least_colours (const Search *search, guint64 left)
     least += (int) (total + 1 - ROUNDING);
   }
   return least;
+}
+
+static gboolean
+has_independent_set (const Search *search, guint64 among, int size)
+{
+  for (int count = __builtin_popcountll (among); size > 0 && count >= size; count--, among &= among - 1)
+    if (has_independent_set (search, among & search->apart[__builtin_ctzll (among)], size - 1))
+      return TRUE;
+  return size <= 0;
 }
 
 static KitVerdict cover (Search *search, guint64 left, int n_colours);
@@ -71,7 +81,7 @@ static KitVerdict
 cover (Search *search, guint64 left, int n_colours)
 {
   Failure *failure = &search->failures[left * GOLDEN_HASH >> (64 - MEMORY_BITS)];
-  int hardest = 0, fewest = G_MAXINT;
+  int next = 0, least = G_MAXINT;
 
   if (left == 0)
     return KIT_COLOURING_FOUND;
@@ -79,15 +89,19 @@ cover (Search *search, guint64 left, int n_colours)
     return KIT_COLOURING_UNKNOWN;
   if ((failure->left == left && failure->n_colours >= n_colours) || least_colours (search, left) > n_colours)
     return KIT_COLOURING_IMPOSSIBLE;
+  /* Some colour must take at least its share. */
+  if (!has_independent_set (search, left, (__builtin_popcountll (left) + n_colours - 1) / n_colours))
+    return KIT_COLOURING_IMPOSSIBLE;
   for (guint64 rest = left; rest != 0; rest &= rest - 1) {
-    int v = __builtin_ctzll (rest), partners = __builtin_popcountll (search->apart[v] & left);
+    int v = __builtin_ctzll (rest),
+        rank = search->preference * __builtin_popcountll (search->apart[v] & left);
 
-    if (partners < fewest) {
-      fewest = partners;
-      hardest = v;
+    if (rank < least) {
+      least = rank;
+      next = v;
     }
   }
-  KitVerdict verdict = take (search, hardest, left, n_colours, left, 0);
+  KitVerdict verdict = take (search, next, left, n_colours, left, 0);
   if (verdict == KIT_COLOURING_IMPOSSIBLE)
     *failure = (Failure){ left, n_colours };
   return verdict;
@@ -97,7 +111,7 @@ KitVerdict
 kit_graph_cover (const KitGraph *graph, int n_colours, int *colours, gint64 steps, KitBudget *budget)
 {
   g_autofree Failure *failures = g_new0 (Failure, 1 << MEMORY_BITS);
-  Search search = { .failures = failures, .colours = colours, .steps_left = steps, .budget = budget };
+  Search search = { .failures = failures, .colours = colours, .budget = budget };
   KitGraph complement, partners;
 
   kit_graph_complement (graph, &complement);
@@ -106,5 +120,13 @@ kit_graph_cover (const KitGraph *graph, int n_colours, int *colours, gint64 step
     kit_graph_induce (&complement, complement.beside[v], &partners);
     search.shares[v] = 1.0 / (1 + kit_set_count (kit_graph_largest_clique (&partners, budget)));
   }
-  return cover (&search, kit_graph_all (graph).words[0], n_colours);
+  /* Fewest partners means fewest branches; but removing those with most can shrink the largest independent
+   * set. */
+  KitVerdict verdict = KIT_COLOURING_UNKNOWN;
+  for (search.preference = 1; search.preference >= -1 && verdict == KIT_COLOURING_UNKNOWN;
+       search.preference -= 2) {
+    search.steps_left = steps;
+    verdict = cover (&search, kit_graph_all (graph).words[0], n_colours);
+  }
+  return verdict;
 }

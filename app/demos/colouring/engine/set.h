@@ -12,9 +12,11 @@ typedef struct {
 
 /* Visits SET as it was when the loop began, from its least member up. Leave it by `return`, not by `break`.
  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): VERTEX is being declared. */
 #define KIT_FOR_EACH(vertex, set)                                                                            \
   for (KitSetWalk vertex##_walk = { set, 0 }; vertex##_walk.word < KIT_SET_WORDS;)                           \
     for (int vertex; ((vertex) = kit_set_step (&vertex##_walk.left, &vertex##_walk.word)) >= 0;)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct {
   KitSet left;
