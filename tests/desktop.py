@@ -57,7 +57,11 @@ class Desktop(contextlib.ExitStack):
 
     def launch(self, command, environment):
         # GTK keeps much until exit, so leaks are left to the unit tests.
-        quiet = {"ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0", "GTK_USE_PORTAL": "0", "GIO_USE_VFS": "local"}
+        quiet = {
+            "ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0",
+            "GTK_USE_PORTAL": "0",
+            "GIO_USE_VFS": "local",
+        }
         return App(self, command, environment | self.variables | quiet)
 
 

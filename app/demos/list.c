@@ -1,8 +1,7 @@
 /* The list of demos. */
 #include "demos/list.h"
 
-extern const KitDemo kit_demo_flak, kit_demo_colouring,
-    kit_demo_streaks, kit_demo_towerlab;
+extern const KitDemo kit_demo_flak, kit_demo_colouring, kit_demo_streaks, kit_demo_towerlab;
 
 static const KitDemo *const demos[] = { &kit_demo_flak, &kit_demo_colouring, &kit_demo_streaks,
                                         &kit_demo_towerlab };

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/access.h"
 #include "ui/pages.h"
 #include "ui/settings.h"
 
@@ -105,6 +106,7 @@ kit_application_startup (GApplication *application)
   static const char *const keys[] = { "muted", "color-scheme", "language" };
 
   G_APPLICATION_CLASS (kit_application_parent_class)->startup (application);
+  kit_access_name_inner_parts ();
   gtk_window_set_default_icon_name (KIT_APP_ID);
   if (KIT_APPLICATION (application)->start_muted)
     g_settings_set_boolean (kit_settings (), "muted", TRUE);

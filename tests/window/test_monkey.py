@@ -5,10 +5,38 @@ import random
 import subprocess
 
 EVENTS, BATCH = 10_000, 25
-KEYS = (
-    "space Return Tab shift+Tab Escape BackSpace Page_Down Page_Up Left Right Up Down d r m p a 1 3 8 5 period comma F5 "
-    "ctrl+z ctrl+shift+z ctrl+comma ctrl+e ctrl+r ctrl+h"
-).split()
+KEYS = [
+    "space",
+    "Return",
+    "Tab",
+    "shift+Tab",
+    "Escape",
+    "BackSpace",
+    "Page_Down",
+    "Page_Up",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "d",
+    "r",
+    "m",
+    "p",
+    "a",
+    "1",
+    "3",
+    "8",
+    "5",
+    "period",
+    "comma",
+    "F5",
+    "ctrl+z",
+    "ctrl+shift+z",
+    "ctrl+comma",
+    "ctrl+e",
+    "ctrl+r",
+    "ctrl+h",
+]
 # Dialogs that are GTK's own and could reach outside the test's folder.
 FOREIGN = "^(Export|Print|Open.*|Save.*|Import a Sheet|Choose.*|Play Back.*)$"
 
@@ -18,15 +46,19 @@ def one_event(chance):
     x, y = chance.randrange(200, 1350), chance.randrange(55, 750)
     if chance.random() < 0.1:
         x, y = chance.randrange(200, 1180), chance.randrange(12, 45)
-    return chance.choices(
-        [
-            f"mousemove {x} {y} click 1",
-            f"mousemove {x} {y} mousedown 1 mousemove {chance.randrange(200, 1350)} {chance.randrange(55, 750)} mouseup 1",
-            f"mousemove {x} {y} click {chance.choice((4, 5))}",
-            f"key {chance.choice(KEYS)}",
-        ],
-        weights=(45, 8, 4, 43),
-    )[0].replace("click", "click --delay 0").replace("key", "key --delay 0")
+    return (
+        chance.choices(
+            [
+                f"mousemove {x} {y} click 1",
+                f"mousemove {x} {y} mousedown 1 mousemove {chance.randrange(200, 1350)} {chance.randrange(55, 750)} mouseup 1",
+                f"mousemove {x} {y} click {chance.choice((4, 5))}",
+                f"key {chance.choice(KEYS)}",
+            ],
+            weights=(45, 8, 4, 43),
+        )[0]
+        .replace("click", "click --delay 0")
+        .replace("key", "key --delay 0")
+    )
 
 
 def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):

@@ -1,7 +1,7 @@
 /* Builds each kind of control, and keeps it in step with the view. */
 #include "ui/demos/controls.h"
 
-#include "ui/demos/names.h"
+#include "ui/widgets.h"
 
 typedef struct {
   KitControls *owner;
@@ -160,7 +160,7 @@ kit_controls_new (const KitView *view, GtkBox *buttons, GtkBox *panel)
     /* The keyboard stays with the game. */
     gtk_widget_set_focus_on_click (control->widget, kind == KIT_FIELD);
     if (kind != KIT_BUTTON)
-      kit_name_control (control->widget, _ (control->spec->label));
+      kit_widget_set_accessible_name (control->widget, _ (control->spec->label));
     gtk_box_append (kind == KIT_BUTTON ? buttons : panel, control->row);
   }
   return controls;

@@ -5,6 +5,7 @@
 #include "ui/demos/canvas.h"
 #include "ui/demos/names.h"
 #include "ui/demos/pages.h"
+#include "ui/widgets.h"
 
 #define COLUMNS 2
 #define PICTURE_HEIGHT_PX 220
@@ -105,8 +106,8 @@ new_card (const KitDemo *demo)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (words));
 
   g_autofree char *name = g_strdup_printf (_ ("Play %s"), _ (demo->title));
-  kit_name_control (button, name);
-  kit_name_control (GTK_WIDGET (card->canvas), _ (demo->summary));
+  kit_widget_set_accessible_name (button, name);
+  kit_widget_set_accessible_name (GTK_WIDGET (card->canvas), _ (demo->summary));
   kit_canvas_set_frozen (card->canvas, TRUE);
   pose_card (card, STILL_FRACTION);
   g_object_set_data_full (G_OBJECT (button), "kit-card", card, free_card);

@@ -1,7 +1,7 @@
 /* Lists levels under their chapters, with a tick and the best score for those won. */
 #include "ui/demos/level-list.h"
 
-#include "ui/demos/names.h"
+#include "ui/widgets.h"
 
 static GtkWidget *
 new_row (const KitDemo *demo, int index, KitProgress *progress)
@@ -14,7 +14,7 @@ new_row (const KitDemo *demo, int index, KitProgress *progress)
   double best;
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
-  kit_name_control (row, title);
+  kit_widget_set_accessible_name (row, title);
   if (!kit_progress_is_won (progress, demo, level, &best))
     return row;
   if (level->score_label != NULL) {
@@ -29,7 +29,7 @@ new_row (const KitDemo *demo, int index, KitProgress *progress)
                                      (const char *[]){ "success", NULL }, NULL));
   /* Translators: a level's title. */
   g_autofree char *name = g_strdup_printf (_ ("%s, won"), title);
-  kit_name_control (row, name);
+  kit_widget_set_accessible_name (row, name);
   return row;
 }
 
@@ -51,7 +51,7 @@ kit_level_list_new (const KitDemo *demo, const KitLevel *current, KitProgress *p
   GtkListBox *list =
       g_object_new (GTK_TYPE_LIST_BOX, "css-classes", (const char *[]){ "navigation-sidebar", NULL }, NULL);
 
-  kit_name_control (GTK_WIDGET (list), _ ("Levels"));
+  kit_widget_set_accessible_name (GTK_WIDGET (list), _ ("Levels"));
   gtk_list_box_set_header_func (list, set_chapter, (gpointer) demo->levels, NULL);
   for (int i = 0; i < demo->n_levels; i++)
     gtk_list_box_append (list, new_row (demo, i, progress));

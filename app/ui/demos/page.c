@@ -6,6 +6,7 @@
 #include "ui/demos/level-list.h"
 #include "ui/demos/names.h"
 #include "ui/demos/pages.h"
+#include "ui/widgets.h"
 
 struct _KitDemoPage {
   GtkBox parent_instance;
@@ -222,7 +223,7 @@ kit_demo_page_init (KitDemoPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kit_name_from_tooltips (GTK_WIDGET (self));
-  kit_name_control (self->levels, _ ("Levels"));
+  kit_widget_set_accessible_name (self->levels, _ ("Levels"));
   g_signal_connect_swapped (self->player, "won", G_CALLBACK (on_won), self);
   g_signal_connect_swapped (self->player, "next", G_CALLBACK (next_level), self);
 }

@@ -8,6 +8,7 @@
 #include "ui/demos/controls.h"
 #include "ui/demos/names.h"
 #include "ui/demos/sound.h"
+#include "ui/widgets.h"
 
 /* As listed in the template. */
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4 };
@@ -429,7 +430,7 @@ kit_demo_player_init (KitDemoPlayer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   kit_name_from_tooltips (GTK_WIDGET (self));
-  kit_name_control (self->maths_button, _ ("The Maths"));
+  kit_widget_set_accessible_name (self->maths_button, _ ("The Maths"));
 }
 
 GtkWidget *

@@ -15,16 +15,30 @@ ROUNDS = 9
 
 
 def cpu_s(process):
-    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat")) / 1e9
+    return (
+        sum(
+            int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        )
+        / 1e9
+    )
 
 
 def measure(program, variables, idle_s):
     """CPU time and resident memory once it has gone quiet after its first frame, and CPU time while idle."""
     with tempfile.TemporaryDirectory() as home:
-        environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_CACHE_HOME": cache, "GSK_RENDERER": "cairo"} | variables
+        environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": home,
+            "XDG_CACHE_HOME": cache,
+            "GSK_RENDERER": "cairo",
+        } | variables
         with subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL) as process:
             try:
-                subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid)], capture_output=True, timeout=30)
+                subprocess.run(
+                    ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid)],
+                    capture_output=True,
+                    timeout=30,
+                )
                 started = -1
                 while started != (started := cpu_s(process)):
                     time.sleep(0.4)
