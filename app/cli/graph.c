@@ -62,7 +62,8 @@ append_set (GString *json, const char *key, KitSet set)
 {
   int members[KIT_MOST_VERTICES], count = 0;
 
-  KIT_FOR_EACH (v, set) members[count++] = v;
+  KIT_FOR_EACH (v, set)
+    members[count++] = v;
   append_list (json, key, members, count);
 }
 

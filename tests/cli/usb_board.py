@@ -1,4 +1,4 @@
-"""Run under umockdev: times a run from a mock Uno that comes back under another name. Prints what the CLI said."""
+"""Run under umockdev: times a run from a mock Uno that comes back under another name."""
 
 import os
 import subprocess

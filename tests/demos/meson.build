@@ -5,7 +5,5 @@ unit_tests += {
   'demos/codes': demos_dep,
 }
 foreach folder : ['flak', 'colouring', 'streaks', 'towerlab']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

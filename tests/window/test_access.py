@@ -6,9 +6,22 @@ import time
 import pytest
 
 CONTROLS = {
-    "push button", "toggle button", "check box", "radio button", "combo box", "spin button", "slider", "text", "entry",
-    "page tab", "progress bar", "image", "menu item", "check menu item", "radio menu item",
-}  # fmt: skip
+    "push button",
+    "toggle button",
+    "check box",
+    "radio button",
+    "combo box",
+    "spin button",
+    "slider",
+    "text",
+    "entry",
+    "page tab",
+    "progress bar",
+    "image",
+    "menu item",
+    "check menu item",
+    "radio menu item",
+}
 TYPE_NAME = re.compile(r"(Gtk|Adw|Kit)[A-Z]\w+")
 
 
@@ -40,10 +53,19 @@ def test_every_control_on_every_page_has_a_name(launch):
     found += unnamed(app)
     app.click("Did Not Finish")
     for page, landmark in (
-        ("Race", "Arm"), ("Teams", "Remove Team 4"), ("Results", "Every Run"), ("Every Run", "Round"), ("Debrief", "Drag the*"),
-        ("Sensors", "Node 0"), ("Demos", "Join the Challenge"), ("Flak", "Show Me"), ("Colouring", "Show Me"),
-        ("Streaks", "Show Me"), ("Tower Lab", "Show Me"), ("Lessons", "Aims"),
-    ):  # fmt: skip
+        ("Race", "Arm"),
+        ("Teams", "Remove Team 4"),
+        ("Results", "Every Run"),
+        ("Every Run", "Round"),
+        ("Debrief", "Drag the*"),
+        ("Sensors", "Node 0"),
+        ("Demos", "Join the Challenge"),
+        ("Flak", "Show Me"),
+        ("Colouring", "Show Me"),
+        ("Streaks", "Show Me"),
+        ("Tower Lab", "Show Me"),
+        ("Lessons", "Aims"),
+    ):
         app.click(page)
         app.find(landmark)
         found += unnamed(app)
@@ -56,8 +78,13 @@ def test_every_control_in_the_dialogs_has_a_name(launch, workshop):
     app.type("30\n")
     app.find("Abort")
     app.key("--delay", 500, "space", "space")
-    for opener, title in (("Correct…", "Correct a Run"), ("Workshop Settings", "Workshop Settings"), ("Results", None),
-                          ("Add a Run…", "Add a Run"), ("Export…", "Export or Print")):  # fmt: skip
+    for opener, title in (
+        ("Correct…", "Correct a Run"),
+        ("Workshop Settings", "Workshop Settings"),
+        ("Results", None),
+        ("Add a Run…", "Add a Run"),
+        ("Export…", "Export or Print"),
+    ):
         app.click(opener)
         if title:
             app.dialog(title)

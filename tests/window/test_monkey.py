@@ -1,4 +1,4 @@
-"""Seeded clicks and keys, under the sanitizers. The launch fixture fails the test on a crash or a critical."""
+"""Seeded clicks and keys under the sanitizers. The launch fixture fails on a crash or a critical."""
 
 import os
 import random
@@ -41,24 +41,21 @@ KEYS = [
 FOREIGN = "^(Export|Print|Open.*|Save.*|Import a Sheet|Choose.*|Play Back.*)$"
 
 
-def one_event(chance):
+def somewhere(chance):
     # The top corners are spared: they hold Quit and the window's own buttons.
-    x, y = chance.randrange(200, 1350), chance.randrange(55, 750)
     if chance.random() < 0.1:
-        x, y = chance.randrange(200, 1180), chance.randrange(12, 45)
-    return (
-        chance.choices(
-            [
-                f"mousemove {x} {y} click 1",
-                f"mousemove {x} {y} mousedown 1 mousemove {chance.randrange(200, 1350)} {chance.randrange(55, 750)} mouseup 1",
-                f"mousemove {x} {y} click {chance.choice((4, 5))}",
-                f"key {chance.choice(KEYS)}",
-            ],
-            weights=(45, 8, 4, 43),
-        )[0]
-        .replace("click", "click --delay 0")
-        .replace("key", "key --delay 0")
-    )
+        return f"mousemove {chance.randrange(200, 1180)} {chance.randrange(12, 45)}"
+    return f"mousemove {chance.randrange(200, 1350)} {chance.randrange(55, 750)}"
+
+
+def one_event(chance):
+    events = [
+        f"{somewhere(chance)} click --delay 0 1",
+        f"{somewhere(chance)} mousedown 1 {somewhere(chance)} mouseup 1",
+        f"{somewhere(chance)} click --delay 0 {chance.choice((4, 5))}",
+        f"key --delay 0 {chance.choice(KEYS)}",
+    ]
+    return chance.choices(events, weights=(45, 8, 4, 43))[0]
 
 
 def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):
@@ -79,8 +76,8 @@ def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):
             app.xdotool("windowfocus", app.window)
         if batch % 4 == 0:
             app.xdotool("mousemove", 100, chance.randrange(80, 540), "click", 1)
-        script = "\n".join(one_event(chance) + " sleep 0.004" for _ in range(BATCH))
-        subprocess.run(["xdotool", "-"], input=script, text=True, check=True)
+        script = " sleep 0.004 ".join(one_event(chance) for _ in range(BATCH))
+        subprocess.run(["xdotool", *script.split()], check=True)
         app.root.get_child_count()  # Waits for the window to catch up.
     assert app.windows()
     assert cli("standings", "w.towerkit").stdout
