@@ -81,7 +81,7 @@ class App:
         return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True).stdout
 
     def windows(self, title=""):
-        assert self.process.poll() is None, self.errors()
+        assert not self.process.poll(), self.errors()
         named = ["--all", "--name", title] if title else []
         return self.xdotool("search", "--onlyvisible", "--pid", self.process.pid, *named).split()
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <md4c.h>
+#include <pango/pango.h>
 
 enum {
   MOST_COLUMNS = 12,
@@ -56,7 +57,11 @@ note_place (Reader *reader, const char *place)
 static char *
 take_markup (Reader *reader)
 {
-  char *markup = g_strstrip (g_strdup (reader->markup->str));
+  g_autofree char *for_pango = kit_markup_without_links (reader->markup->str);
+  /* md4c can close a span that it never opened, as with stars in a link's address. The words are kept. */
+  gboolean sound = pango_parse_markup (for_pango, -1, 0, NULL, NULL, NULL, NULL);
+  char *markup =
+      g_strstrip (sound ? g_strdup (reader->markup->str) : g_markup_escape_text (reader->plain->str, -1));
 
   g_string_truncate (reader->markup, 0);
   g_string_truncate (reader->plain, 0);
@@ -214,9 +219,10 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *user_data)
     end_table (reader);
   end_paragraph (reader);
   reader->in_comment = FALSE;
+  reader->open_spans = 0;
   reader->quotes -= type == MD_BLOCK_QUOTE;
   reader->lists -= type == MD_BLOCK_UL || type == MD_BLOCK_OL;
-  reader->nesting -= type == MD_BLOCK_QUOTE || type == MD_BLOCK_UL || type == MD_BLOCK_OL;
+  reader->nesting = reader->quotes + reader->lists;
   return GO_ON;
 }
 
@@ -273,6 +279,7 @@ begin_figure (Reader *reader, const MD_SPAN_IMG_DETAIL *image)
                             _ ("A figure needs a line of its own, and a lesson may have %d at most."),
                             MOST_FIGURES);
   end_paragraph (reader);
+  g_clear_pointer (&reader->figure, kit_illustration_free);
   return (reader->figure = kit_illustration_open (folder, source, &reader->error)) != NULL;
 }
 
@@ -280,7 +287,7 @@ begin_figure (Reader *reader, const MD_SPAN_IMG_DETAIL *image)
 static void
 end_code (Reader *reader)
 {
-  const char *code = reader->plain->str + reader->code_plain_start;
+  const char *code = reader->plain->str + MIN (reader->code_plain_start, reader->plain->len);
   char *rest;
   gint64 each = g_ascii_strtoll (code, &rest, 10);
   gboolean is_kit =
@@ -321,7 +328,7 @@ leave_span (MD_SPANTYPE type, void *detail, void *user_data)
   reader->nesting--;
   if (type == MD_SPAN_A)
     return add_link (reader, detail, FALSE) ? GO_ON : STOP;
-  if (type == MD_SPAN_IMG)
+  if (type == MD_SPAN_IMG && reader->figure != NULL)
     add_block (reader, KIT_BLOCK_FIGURE)->figure = g_steal_pointer (&reader->figure);
   else if (type == MD_SPAN_CODE)
     end_code (reader);

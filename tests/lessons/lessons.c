@@ -112,6 +112,18 @@ test_text_stays_text (void)
       "<b>35</b> &lt;span size=&apos;9999999&apos;&gt;R&amp;D site (https://example.org/?a&amp;b)");
 }
 
+static void
+test_unbalanced_spans (void)
+{
+  static const char text[] = "# T\n\nsee [w](https://a.b/X*n*b*s)* too";
+  g_autoptr (KitLesson) lesson = kit_lesson_parse ("en.md", text, strlen (text), 7, NULL);
+  g_autofree char *words = NULL;
+
+  g_assert_true (
+      pango_parse_markup (((KitBlock *) lesson->blocks->pdata[0])->markup, -1, 0, NULL, &words, NULL, NULL));
+  g_assert_true (g_str_has_prefix (words, "see w") && g_str_has_suffix (words, "too"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/lessons/english-links-lead-somewhere-and-slides-fit", "en.md", test_shipped);
   g_test_add_func ("/lessons/a-mistake-names-its-file-and-line", test_mistakes);
   g_test_add_func ("/lessons/text-stays-text-and-the-kit-scales", test_text_stays_text);
+  g_test_add_func ("/lessons/stars-in-an-address-do-not-break-the-markup", test_unbalanced_spans);
   return g_test_run ();
 }

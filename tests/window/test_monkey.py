@@ -1,5 +1,6 @@
 """Seeded clicks and keys under the sanitizers. The launch fixture fails on a crash or a critical."""
 
+import contextlib
 import os
 import random
 import subprocess
@@ -69,6 +70,8 @@ def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):
     chance = random.Random(int(os.environ.get("TOWERKIT_MONKEY_SEED", 1)))
 
     for batch in range(EVENTS // BATCH):
+        if app.process.poll() == 0:  # It found Quit.
+            app = launch(tmp_path / "w.towerkit", **mock)
         others = [window for window in app.windows() if window != app.window]
         for window in others if batch % 4 == 0 else app.windows(FOREIGN):
             app.xdotool("windowfocus", window, "key", "Escape")
@@ -78,6 +81,9 @@ def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):
             app.xdotool("mousemove", 100, chance.randrange(80, 540), "click", 1)
         script = " sleep 0.004 ".join(one_event(chance) for _ in range(BATCH))
         subprocess.run(["xdotool", *script.split()], check=True)
-        app.root.get_child_count()  # Waits for the window to catch up.
-    assert app.windows()
+        try:
+            app.root.get_child_count()  # Waits for the window to catch up.
+        except app.desktop.glib.Error:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                app.process.wait(2)
     assert cli("standings", "w.towerkit").stdout

@@ -265,6 +265,12 @@ kit_lessons_page_finalize (GObject *object)
   G_OBJECT_CLASS (kit_lessons_page_parent_class)->finalize (object);
 }
 
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (KIT_LESSONS_PAGE (widget)->chooser));
+}
+
 static void
 kit_lessons_page_class_init (KitLessonsPageClass *klass)
 {
@@ -278,6 +284,7 @@ kit_lessons_page_class_init (KitLessonsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lessons.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "lessons.present", NULL, present_action);
   gtk_widget_class_install_action (widget_class, "lessons.open", "s", open_action);
+  widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/towerkit/Towerkit/ui/lessons/lessons-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KitLessonsPage, chooser);

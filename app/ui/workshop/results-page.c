@@ -13,6 +13,7 @@
 struct _KitResultsPage {
   AdwBin parent_instance;
   AdwBin *header;
+  GtkWidget *switcher;
   GtkStack *stack;
   GtkWidget *empty;
   GtkWidget *hidden;
@@ -65,14 +66,23 @@ open_run (KitResultsPage *self, guint row)
   kit_run_dialog_show (self->host, ((KitRun *) self->host->race->runs->pdata[row])->id);
 }
 
+/* Not Undo, which comes first, and which a stray Space would then press. */
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (KIT_RESULTS_PAGE (widget)->switcher, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 kit_results_page_class_init (KitResultsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/towerkit/Towerkit/ui/workshop/results-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, header);
+  gtk_widget_class_bind_template_child (widget_class, KitResultsPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, hidden);

@@ -106,9 +106,10 @@ refresh (KitRunCard *self)
   if (run == NULL)
     show_no_run (self);
   show_run (self);
-  kit_label_show (self->ball, !racing || run->car != NULL ? NULL
-                              : run->ball_off             ? _ ("Ball off!")
-                                                          : _ ("Ball on"));
+  kit_label_show (self->ball,
+                  !racing || run->car != NULL || kit_desk_get_channels (self->host->desk)->len == 0 ? NULL
+                  : run->ball_off ? _ ("Ball off!")
+                                  : _ ("Ball on"));
   kit_widget_set_class (self->ball, "alarm", racing && run->ball_off);
   gtk_button_set_label (GTK_BUTTON (self->cross), racing && run->state == KIT_RUN_ARMED ? _ ("Start (Space)")
                                                   : last_lap                            ? _ ("Finish (Space)")

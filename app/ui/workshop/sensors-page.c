@@ -16,6 +16,7 @@ static const int speeds[] = { 0, 9600, 115200 };
 struct _KitSensorsPage {
   AdwBin parent_instance;
   AdwBin *header;
+  GtkWidget *scroller;
   GtkBox *channels;
   GtkLabel *advice;
   GtkListBox *ports;
@@ -158,15 +159,24 @@ kit_sensors_page_finalize (GObject *object)
   G_OBJECT_CLASS (kit_sensors_page_parent_class)->finalize (object);
 }
 
+/* Not Undo, which comes first, and which a stray Space would then press. */
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (KIT_SENSORS_PAGE (widget)->scroller, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 kit_sensors_page_class_init (KitSensorsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kit_sensors_page_finalize;
+  widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/towerkit/Towerkit/ui/workshop/sensors-page.ui");
   gtk_widget_class_bind_template_child (widget_class, KitSensorsPage, header);
+  gtk_widget_class_bind_template_child (widget_class, KitSensorsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, KitSensorsPage, channels);
   gtk_widget_class_bind_template_child (widget_class, KitSensorsPage, advice);
   gtk_widget_class_bind_template_child (widget_class, KitSensorsPage, ports);
