@@ -1,5 +1,6 @@
 /* The shipped lessons, and teachers' mistakes. Their other numbers are checked in cli/test_lessons.py. */
 #include <math.h>
+#include <pango/pango.h>
 
 #include "install/folders.h"
 #include "lessons/shelf.h"

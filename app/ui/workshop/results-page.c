@@ -70,7 +70,7 @@ open_run (KitResultsPage *self, guint row)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (KIT_RESULTS_PAGE (widget)->switcher, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (KIT_RESULTS_PAGE (widget)->switcher));
 }
 
 static void

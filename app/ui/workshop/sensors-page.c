@@ -163,7 +163,7 @@ kit_sensors_page_finalize (GObject *object)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (KIT_SENSORS_PAGE (widget)->scroller, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (KIT_SENSORS_PAGE (widget)->scroller);
 }
 
 static void
