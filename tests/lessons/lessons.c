@@ -130,6 +130,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/lessons/english-links-lead-somewhere-and-slides-fit", "en.md", test_shipped);
+  g_test_add_data_func ("/lessons/welsh-links-lead-somewhere-and-slides-fit", "cy.md", test_shipped);
   g_test_add_func ("/lessons/a-mistake-names-its-file-and-line", test_mistakes);
   g_test_add_func ("/lessons/text-stays-text-and-the-kit-scales", test_text_stays_text);
   g_test_add_func ("/lessons/stars-in-an-address-do-not-break-the-markup", test_unbalanced_spans);
