@@ -62,4 +62,4 @@ def launch(desktop, environment):
 
     yield start
     problems = [app.stop() for app in started]
-    assert not any(problems), problems
+    assert not any(problems), "\n".join(problems)

@@ -187,4 +187,6 @@ class App:
         crashed = not self.killed and self.process.poll() not in (None, 0)
         self.kill()
         text = self.errors()
-        return text or "it crashed" if crashed or "CRITICAL" in text or "runtime error" in text else ""
+        if crashed:
+            return f"it crashed: {text[-6000:]}"
+        return "\n".join(line for line in text.splitlines() if "CRITICAL" in line or "runtime error" in line)

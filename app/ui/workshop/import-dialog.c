@@ -37,7 +37,7 @@ preview (KitImportDialog *self)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *notice = NULL;
-  KitIntakeTally added;
+  KitIntakeTally added = { 0 };
 
   g_clear_pointer (&self->intake, kit_intake_free);
   self->intake = kit_sheet_read (self->book, &self->columns, &notice, &error);

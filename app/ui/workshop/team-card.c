@@ -105,7 +105,7 @@ kit_team_card_update (KitTeamCard *self, const KitTeam *team)
   for (guint i = 0; i < team->members->len || box != NULL;) {
     const KitMember *member = i < team->members->len ? team->members->pdata[i] : NULL;
 
-    if (box != NULL && (member == NULL || name_row_of (box)->id < member->id)) {
+    if (member == NULL || (box != NULL && name_row_of (box)->id < member->id)) {
       GtkWidget *gone = box;
 
       box = gtk_widget_get_next_sibling (box);

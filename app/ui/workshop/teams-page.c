@@ -54,7 +54,7 @@ refresh (KitTeamsPage *self)
     const KitTeam *team = i < count ? race->teams->pdata[i] : NULL;
     KitTeamCard *card = card_at (self, i);
 
-    if (card != NULL && (team == NULL || kit_team_card_get_team (card) < team->id)) {
+    if (team == NULL || (card != NULL && kit_team_card_get_team (card) < team->id)) {
       gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
       continue;
     }
