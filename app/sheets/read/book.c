@@ -61,6 +61,14 @@ kit_book_refuse_rows (GError **error)
   return FALSE;
 }
 
+gboolean
+kit_book_refuse_columns (gint64 row, GError **error)
+{
+  g_set_error (error, KIT_SHEET_ERROR, KIT_SHEET_ERROR_LIMIT,
+               _ ("In row %d, the sheet goes past the limit of 256 columns."), (int) row + 1);
+  return FALSE;
+}
+
 static void
 free_grid (gpointer data)
 {
@@ -152,11 +160,8 @@ kit_book_put (KitBook *book, gint64 row, gint64 column, KitValue value, GError *
     return kit_book_refuse_damaged (error);
   if (row >= KIT_SHEET_MAX_ROWS)
     return kit_book_refuse_rows (error);
-  if (column >= KIT_SHEET_MAX_COLUMNS) {
-    g_set_error (error, KIT_SHEET_ERROR, KIT_SHEET_ERROR_LIMIT,
-                 _ ("In row %d, the sheet goes past the limit of 256 columns."), (int) row + 1);
-    return FALSE;
-  }
+  if (column >= KIT_SHEET_MAX_COLUMNS)
+    return kit_book_refuse_columns (row, error);
   g_array_append_val (grid->cells, cell);
   grid->n_rows = MAX (grid->n_rows, row + 1);
   grid->n_columns = MAX (grid->n_columns, column + 1);

@@ -24,3 +24,4 @@ void kit_book_merge (KitBook *book, gint64 row, gint64 column, gint64 n_rows, gi
 gboolean kit_book_refuse_damaged (GError **error);
 gboolean kit_book_refuse_locked (GError **error);
 gboolean kit_book_refuse_rows (GError **error);
+gboolean kit_book_refuse_columns (gint64 row, GError **error);

@@ -1,6 +1,7 @@
 /* OpenDocument spreadsheets, in which rows and cells may repeat and a cell has both a value and its shown
  * text. */
 #include "sheets/read/number-format.h"
+#include "sheets/read/skim.h"
 #include "sheets/read/xml.h"
 
 #define SECONDS_PER_DAY 86400.0
@@ -199,13 +200,18 @@ add_text (gpointer data, const char *text, gsize length)
 gboolean
 kit_read_ods (KitBook *book, GsfInput *xml, GError **error)
 {
-  static const KitXmlHandlers handlers = { start_element, end_element, add_text,
-                                           "table",       "table-row", { "p", "p" } };
+  static const KitXmlHandlers handlers = { start_element, end_element, add_text };
+  static const KitSheetTags tags = { "table",
+                                     "table-row",
+                                     { "table-cell", "covered-table-cell" },
+                                     { "p" },
+                                     .row_repeats = ":number-rows-repeated=",
+                                     .cell_repeats = ":number-columns-repeated=" };
   g_autoptr (GHashTable) hidden_styles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) row_cells = g_array_new (FALSE, FALSE, sizeof (RowCell));
   g_autoptr (GString) text = g_string_new (NULL);
   Reader reader = { book, hidden_styles, .row_cells = row_cells, .text = text };
-  gboolean read = kit_xml_parse (xml, &handlers, &reader, error);
+  gboolean read = kit_skim (xml, &tags, error) && kit_xml_parse (xml, &handlers, &reader, error);
 
   g_free (reader.style_name);
   return read;

@@ -1,5 +1,6 @@
 /* Excel's XLSX: the list of sheets, the shared strings, the number formats and then the cells. */
 #include "sheets/read/number-format.h"
+#include "sheets/read/skim.h"
 #include "sheets/read/xml.h"
 
 #define MAX_SHEETS 1000
@@ -17,13 +18,29 @@ typedef struct {
   char type[16];
 } Reader;
 
+static GsfInput *
+open_part (GsfInfile *zip, const char *path)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+
+  return gsf_infile_child_by_aname (zip, (const char **) steps);
+}
+
 static gboolean
 parse_part (Reader *reader, GsfInfile *zip, const char *path, const KitXmlHandlers *handlers, GError **error)
 {
-  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
-  g_autoptr (GsfInput) part = gsf_infile_child_by_aname (zip, (const char **) steps);
+  g_autoptr (GsfInput) part = open_part (zip, path);
 
   return part != NULL ? kit_xml_parse (part, handlers, reader, error) : kit_book_refuse_damaged (error);
+}
+
+static gboolean
+skim_part (GsfInfile *zip, const char *path, GError **error)
+{
+  static const KitSheetTags tags = { "sheetData", "row", { "c" }, { "v", "t" }, " r=" };
+  g_autoptr (GsfInput) part = path != NULL ? open_part (zip, path) : NULL;
+
+  return part == NULL || kit_skim (part, &tags, error);
 }
 
 static void
@@ -213,19 +230,23 @@ static gboolean
 read_parts (Reader *reader, GsfInfile *zip, GError **error)
 {
   static const KitXmlHandlers relationships = { start_relationship }, sheet_list = { start_sheet_entry };
-  static const KitXmlHandlers styles = { start_style }, strings = { start_content, end_content, add_text };
-  static const KitXmlHandlers cells = { start_content, end_content, add_text,
-                                        "sheetData",   "row",       { "v", "is" } };
+  static const KitXmlHandlers styles = { start_style }, content = { start_content, end_content, add_text };
 
   if (!parse_part (reader, zip, "xl/_rels/workbook.xml.rels", &relationships, error) ||
-      !parse_part (reader, zip, "xl/workbook.xml", &sheet_list, error) ||
+      !parse_part (reader, zip, "xl/workbook.xml", &sheet_list, error))
+    return FALSE;
+  /* All are skimmed before any is parsed, so that a refusal is quick whichever sheet earns it. */
+  for (guint i = 0; i < reader->sheets->len; i += 2)
+    if (!skim_part (zip, reader->sheets->pdata[i + 1], error))
+      return FALSE;
+  if (!skim_part (zip, reader->styles_path, error) || !skim_part (zip, reader->strings_path, error) ||
       (reader->styles_path != NULL && !parse_part (reader, zip, reader->styles_path, &styles, error)) ||
-      (reader->strings_path != NULL && !parse_part (reader, zip, reader->strings_path, &strings, error)))
+      (reader->strings_path != NULL && !parse_part (reader, zip, reader->strings_path, &content, error)))
     return FALSE;
   for (guint i = 0; i < reader->sheets->len; i += 2) {
     reader->row = -1;
     kit_book_begin_grid (reader->book, reader->sheets->pdata[i]);
-    if (!parse_part (reader, zip, reader->sheets->pdata[i + 1], &cells, error) ||
+    if (!parse_part (reader, zip, reader->sheets->pdata[i + 1], &content, error) ||
         !kit_book_end_grid (reader->book, error))
       return FALSE;
   }

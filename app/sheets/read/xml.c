@@ -4,24 +4,12 @@
 #define CHUNK_BYTES 65536
 #define MAX_DEPTH 64
 #define MAX_TOKEN_CHUNKS 8
-#define SKIM_FROM_BYTES (4 * 1024 * 1024)
-#define MAX_NAME_BYTES 16
-/* No spreadsheet program writes more, even counting empty ones. */
-#define MAX_WRITTEN_ROWS (1 << 20)
 
 typedef struct {
   const KitXmlHandlers *handlers;
   gpointer data;
   int depth, chunks_in_token;
 } Parse;
-
-typedef struct {
-  const KitXmlHandlers *handlers;
-  char name[MAX_NAME_BYTES + 1], root[MAX_NAME_BYTES + 1];
-  int name_length;
-  gboolean in_name, closing, row_counted;
-  gint64 rows, filled_rows;
-} Skim;
 
 static const char *
 local_name (const char *name)
@@ -92,78 +80,6 @@ read_chunk (GsfInput *input, gsize *length)
   return *length > 0 ? (const char *) gsf_input_read (input, *length, NULL) : NULL;
 }
 
-static gboolean
-is_named (const Skim *skim, const char *name)
-{
-  return name != NULL && name[0] == skim->name[0] && g_str_equal (name, skim->name);
-}
-
-static void
-skim_element (Skim *skim, gboolean is_empty)
-{
-  const KitXmlHandlers *handlers = skim->handlers;
-
-  if (skim->root[0] == '\0' && g_ascii_isalpha (skim->name[0]))
-    g_strlcpy (skim->root, skim->name, sizeof skim->root);
-  if (is_named (skim, handlers->row_element)) {
-    skim->rows++;
-    skim->row_counted = FALSE;
-  } else if (is_named (skim, handlers->sheet_element)) {
-    skim->rows = skim->filled_rows = 0;
-  } else if (!skim->row_counted && !is_empty &&
-             (is_named (skim, handlers->value_elements[0]) || is_named (skim, handlers->value_elements[1]))) {
-    skim->row_counted = TRUE;
-    skim->filled_rows++;
-  }
-}
-
-static void
-skim_chunk (Skim *skim, const char *chunk, const char *end)
-{
-  while (chunk < end) {
-    char c = *chunk++;
-
-    if (!skim->in_name) {
-      chunk = c == '<' ? chunk : memchr (chunk, '<', end - chunk);
-      if (chunk == NULL)
-        return;
-      chunk += c != '<';
-      skim->in_name = TRUE;
-      skim->closing = FALSE;
-      skim->name_length = 0;
-    } else if (c == ':' || (c == '/' && skim->name_length == 0)) {
-      skim->closing |= c == '/';
-      skim->name_length = 0;
-    } else if (c > ' ' && c != '>' && c != '/' && skim->name_length < MAX_NAME_BYTES) {
-      skim->name[skim->name_length++] = c;
-    } else {
-      skim->name[skim->name_length] = '\0';
-      skim->in_name = FALSE;
-      if (!skim->closing)
-        skim_element (skim, c == '/');
-    }
-  }
-}
-
-/* Also refuses an entry that goes on past its declared size, which is seen by its not ending the document. */
-static gboolean
-skim_document (GsfInput *input, const KitXmlHandlers *handlers, GError **error)
-{
-
-  Skim skim = { handlers };
-  const char *chunk;
-  gsize length;
-
-  while ((chunk = read_chunk (input, &length)) != NULL) {
-    skim_chunk (&skim, chunk, chunk + length);
-    if (skim.filled_rows > KIT_SHEET_MAX_ROWS || skim.rows > MAX_WRITTEN_ROWS)
-      return kit_book_refuse_rows (error);
-  }
-  if (skim.in_name || !skim.closing || !is_named (&skim, skim.root) || gsf_input_seek (input, 0, G_SEEK_SET))
-    return kit_book_refuse_damaged (error);
-  return TRUE;
-}
-
 gboolean
 kit_xml_parse (GsfInput *input, const KitXmlHandlers *handlers, gpointer data, GError **error)
 {
@@ -177,8 +93,6 @@ kit_xml_parse (GsfInput *input, const KitXmlHandlers *handlers, gpointer data, G
   const char *chunk;
   gsize length;
 
-  if (gsf_input_size (input) > SKIM_FROM_BYTES && !skim_document (input, handlers, error))
-    return FALSE;
   for (gboolean first = TRUE; sound && (chunk = read_chunk (input, &length)) != NULL; first = FALSE) {
     gsize skipped = first && length >= 3 && memcmp (chunk, byte_order_mark, 3) == 0 ? 3 : 0;
 
