@@ -12,7 +12,7 @@ import tty
 class Node(threading.Thread):
     """Its clock runs 0.3 % fast."""
 
-    def __init__(self, link_path=None, descriptor=None):
+    def __init__(self, link_path=None, descriptor=None, uptime_s=100):
         super().__init__(daemon=True)
         self.path, self.master = link_path, descriptor
         if descriptor is None:
@@ -20,7 +20,7 @@ class Node(threading.Thread):
             tty.setraw(self.slave)
             os.symlink(os.ttyname(self.slave), link_path)
         os.set_blocking(self.master, False)
-        self.booted, self.edges, self.acknowledged = time.monotonic() - 100, [], 0
+        self.booted, self.edges, self.acknowledged = time.monotonic() - uptime_s, [], 0
         self.running, self.pinged = True, threading.Event()
         self.start()
 
@@ -38,8 +38,14 @@ class Node(threading.Thread):
         """Waits until WHEN, and then both pairs of wheels have passed."""
         time.sleep(max(0, when + 0.12 - time.monotonic()))
         self.edges += [
-            (level, self.micros(when + late)) for late, level in ((0, 1), (0.03, 0), (0.09, 1), (0.12, 0))
+            ("A", level, self.micros(when + late))
+            for late, level in ((0, 1), (0.03, 0), (0.09, 1), (0.12, 0))
         ]
+
+    def drop(self, from_when, to_when):
+        """Waits until TO_WHEN, and then the ball has been off and put back."""
+        time.sleep(max(0, to_when - time.monotonic()))
+        self.edges += [("BALL", 0, self.micros(from_when)), ("BALL", 1, self.micros(to_when))]
 
     def say(self, body):
         with contextlib.suppress(OSError):
@@ -64,5 +70,5 @@ class Node(threading.Thread):
                         self.hear(line.decode().strip("$\r").split("*")[0].split(","))
             seq = self.acknowledged + 1
             if seq <= len(self.edges) and (sent[0] != seq or time.monotonic() > sent[1] + 0.2):
-                self.say("EDGE,7,1,{},A,{},{}".format(seq, *self.edges[seq - 1]))
+                self.say("EDGE,7,1,{},{},{},{}".format(seq, *self.edges[seq - 1]))
                 sent = seq, time.monotonic()

@@ -130,7 +130,7 @@ arm (KitDesk *desk, const char *path, GError **error)
   if (workshop == NULL ||
       !kit_run_arguments_check (&arguments, kit_workshop_get_race (workshop), &arming.value, error) ||
       (follow_text != NULL &&
-       !kit_blame_option (kit_parse_count (follow_text, 0, G_MAXINT32, &arming.id, error), "--follow",
+       !kit_blame_option (kit_parse_count (follow_text, 0, G_MAXUINT32, &arming.id, error), "--follow",
                           error)))
     return FALSE;
   arming.text = arguments.team;

@@ -16,7 +16,7 @@ typedef enum {
                         text (the car),     node (transponder to follow), host_us, key (the computer's boot) */
   KIT_ENTRY_EDGE, /* node, boot, seq, input, level, node_us, drops (edges lost just before), value (KitRole),
                      team, clock, and the fit if there is one */
-  KIT_ENTRY_FIT,  /* node, boot, clock, the fit */
+  KIT_ENTRY_FIT,  /* node, boot, clock, the fit, input (BALL if the ball was off at the settling) */
   KIT_ENTRY_SETTLE, /* target: the run whose last edges are in */
   KIT_ENTRY_MARK,  /* By hand or countdown: target (the run), input, host_us, value (1 if added afterwards) */
   KIT_ENTRY_FAULT, /* target (the run), key (a flag's name), host_us */

@@ -1,58 +1,10 @@
-/* Chooses each clock's fit, and maps edges through it. */
+/* Maps edges through their clocks' fits. */
 #include "race/signals.h"
 
 #include <math.h>
 
 /* The firmware's own stamps are good to this. */
 #define STAMP_ERROR_US 20
-
-static const KitEntry **
-fit_of_clock (GPtrArray *fits, gint64 clock)
-{
-  for (guint i = 0; i < fits->len; i++)
-    if (((const KitEntry *) fits->pdata[i])->clock == clock)
-      return (const KitEntry **) &fits->pdata[i];
-  return NULL;
-}
-
-/* The newest fit of each clock, save that feet in the beam after the finish must not nudge a result. */
-static GPtrArray *
-choose_fits (const KitWindowOfLog *window)
-{
-  GPtrArray *fits = g_ptr_array_new ();
-  gboolean settled = FALSE;
-
-  for (gint64 id = window->arming->id; id < window->end; id++) {
-    KitEntry *entry = kit_log_get (window->log, id);
-
-    settled |= entry->kind == KIT_ENTRY_SETTLE;
-    if (entry->error_us == 0 || (entry->kind == KIT_ENTRY_FIT && window->status[id] != KIT_LIVE))
-      continue;
-    const KitEntry **known = fit_of_clock (fits, entry->clock);
-    if (known == NULL)
-      g_ptr_array_add (fits, entry);
-    else if (!settled || entry->kind == KIT_ENTRY_FIT)
-      *known = entry;
-  }
-  return fits;
-}
-
-static const KitEntry *
-fit_for_edge (GPtrArray *fits, const KitEntry *edge)
-{
-  const KitEntry **own = fit_of_clock (fits, edge->clock);
-
-  if (own != NULL)
-    return *own;
-  /* The app was killed before its first ping came back; the same boot was fitted after the resume. */
-  for (guint i = 0; i < fits->len; i++) {
-    const KitEntry *fit = fits->pdata[i];
-
-    if (fit->node == edge->node && fit->boot == edge->boot)
-      return fit;
-  }
-  return NULL;
-}
 
 static gboolean
 is_from_another_car (const KitWindowOfLog *window, const KitEntry *edge)
@@ -73,22 +25,18 @@ compare_signals (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-kit_signals_collect (const KitWindowOfLog *window)
+kit_signals_collect (const KitWindowOfLog *window, const GArray *clocks)
 {
-  g_autoptr (GPtrArray) fits = choose_fits (window);
   GArray *signals = g_array_new (FALSE, FALSE, sizeof (KitSignal));
 
   for (gint64 id = window->arming->id; id < window->end; id++) {
     const KitEntry *edge = kit_log_get (window->log, id);
     const KitEntry *fit = edge->kind == KIT_ENTRY_EDGE && !is_from_another_car (window, edge)
-                              ? fit_for_edge (fits, edge)
+                              ? kit_clocks_fit_for_edge (clocks, edge)
                               : NULL;
 
     if (fit != NULL) {
-      gint64 since_us = edge->node_us - fit->fit_node_us;
-      KitSignal signal = { edge, fit,
-                           fit->host_us + since_us +
-                               llround ((double) since_us * (double) fit->rate_ppb / 1e9),
+      KitSignal signal = { edge, fit, kit_fit_to_host_us (fit, edge->node_us),
                            window->status[id] != KIT_LIVE };
       g_array_append_val (signals, signal);
     }

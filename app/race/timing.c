@@ -8,12 +8,13 @@ enum {
   PASSAGE_GAP_US = 500000, /* Breaks of the beam closer than this are one thing going through it. */
   PASSAGE_US = 1000000,    /* Nothing takes longer to go through, unless it stops. */
   BLOCKED_US = 1500000,
+  LATE_GAP_US = 2000000, /* An edge this soon after the finish may tell of edges lost before it. */
 };
 
 typedef struct {
   KitRun *run;
   const KitWindowOfLog *window;
-  GArray *signals;
+  GArray *clocks, *signals;
   gboolean has_gate, has_finish_beam;
   const KitSignal *start, *last; /* Counted. */
   gint64 transponder;            /* -1 until one has passed. */
@@ -32,11 +33,12 @@ is_rise (const KitSignal *signal, KitEdgeInput input)
   return signal->entry->input == input && signal->entry->level == 1;
 }
 
+/* Plain lines have no clock to know them by after a resume, and no numbers. */
 static gboolean
 is_same_input (const KitSignal *a, const KitSignal *b)
 {
-  return a->fit != NULL && b->fit != NULL && a->entry->node == b->entry->node &&
-         a->entry->boot == b->entry->boot && a->entry->input == b->entry->input;
+  return a->fit != NULL && b->fit != NULL && a->entry->input == b->entry->input &&
+         (a->fit == b->fit || (a->entry->seq == 0 && b->entry->seq == 0));
 }
 
 /* The signal before (STEP -1) or after (+1) this one from the same input, or NULL. */
@@ -211,6 +213,42 @@ add_drop (Timing *timing, gint64 from_us, gint64 to_us)
   g_array_append_val (spans, span);
 }
 
+/* When a board was switched on, or the arming if that is later. */
+static gint64
+watching_since_us (const Timing *timing, const KitEntry *fit)
+{
+  return MAX (timing->run->armed_us, kit_fit_to_host_us (fit, 0));
+}
+
+/* A node that restarts never tells of the ball's return. Its next boot speaks for the time from then on. */
+static gint64
+watching_until_us (const Timing *timing, const KitSignal *signal)
+{
+  for (guint i = 0; i < timing->clocks->len; i++) {
+    const KitEntry *fit = &g_array_index (timing->clocks, KitClock, i).fit;
+
+    if (fit->node == signal->entry->node && fit->boot == signal->entry->boot + 1)
+      return watching_since_us (timing, fit) + 1;
+  }
+  return G_MAXINT64;
+}
+
+/* A ball that was off from before the arming until after the finish made no edge. */
+static void
+add_absent_balls (Timing *timing)
+{
+  for (guint i = 0; i < timing->clocks->len; i++) {
+    const KitClock *clock = &g_array_index (timing->clocks, KitClock, i);
+    const KitEntry *fit = &g_array_index (timing->clocks, KitClock, clock->board).fit;
+    gboolean absent = clock->ball_off;
+
+    for (guint j = 0; absent && j < timing->signals->len; j++)
+      absent = signal_at (timing, j)->fit != fit || signal_at (timing, j)->entry->input != KIT_INPUT_BALL;
+    if (absent)
+      add_drop (timing, watching_since_us (timing, fit), G_MAXINT64);
+  }
+}
+
 static void
 count_drops (Timing *timing)
 {
@@ -233,10 +271,11 @@ count_drops (Timing *timing)
     const KitSignal *next = neighbour (timing, signal, +1);
     run->ball_off = signal->entry->level == 0;
     if (run->ball_off)
-      add_drop (timing, signal->host_us, next != NULL ? next->host_us : G_MAXINT64);
+      add_drop (timing, signal->host_us, next != NULL ? next->host_us : watching_until_us (timing, signal));
     else if (neighbour (timing, signal, -1) == NULL && signal->entry->seq > 1)
-      add_drop (timing, run->armed_us, signal->host_us); /* It was off already at the arming. */
+      add_drop (timing, watching_since_us (timing, signal->fit), signal->host_us); /* It was off already. */
   }
+  add_absent_balls (timing);
   run->drops = timing->start != NULL ? (int) run->drop_spans->len : 0;
 }
 
@@ -244,6 +283,21 @@ static gboolean
 is_during (const Timing *timing, gint64 host_us)
 {
   return timing->start != NULL && host_us >= timing->run->start_us && host_us <= timing->end_us;
+}
+
+/* Edges are lost between the one that shows the gap and its board's one before. */
+static gboolean
+shows_a_gap_in_the_run (const Timing *timing, guint index)
+{
+  const KitSignal *signal = signal_at (timing, index);
+
+  if (signal->fit == NULL || signal->entry->drops <= 0 || timing->start == NULL ||
+      signal->host_us <= timing->run->start_us || signal->host_us - LATE_GAP_US > timing->end_us)
+    return FALSE;
+  while (index-- > 0)
+    if (signal_at (timing, index)->fit == signal->fit)
+      return signal_at (timing, index)->host_us < timing->end_us;
+  return TRUE;
 }
 
 static void
@@ -255,10 +309,10 @@ find_faults (Timing *timing)
   for (guint i = 0; i < timing->signals->len; i++) {
     const KitSignal *signal = signal_at (timing, i);
 
+    if (shows_a_gap_in_the_run (timing, i))
+      run->flags |= KIT_FLAG_EDGES_LOST;
     if (!is_during (timing, signal->host_us))
       continue;
-    if (signal->fit != NULL && signal->entry->drops > 0)
-      run->flags |= KIT_FLAG_EDGES_LOST;
     const KitSignal *cleared =
         is_rise (signal, KIT_INPUT_A) && !is_from_a_car (signal) ? neighbour (timing, signal, +1) : NULL;
     if (cleared != NULL && cleared->entry->level == 0 &&
@@ -295,10 +349,12 @@ measure_speed (Timing *timing, gint64 beam_gap_mm)
 void
 kit_time_run (KitRun *run, const KitWindowOfLog *window, gint64 beam_gap_mm)
 {
-  g_autoptr (GArray) signals = kit_signals_collect (window);
+  g_autoptr (GArray) clocks = kit_clocks_collect (window);
+  g_autoptr (GArray) signals = kit_signals_collect (window, clocks);
   const KitEntry *arming = window->arming;
   Timing timing = { run,
                     window,
+                    clocks,
                     signals,
                     (arming->value & KIT_RUN_HAS_GATE) != 0,
                     (arming->value & KIT_RUN_FINISH_BEAM) != 0,

@@ -87,9 +87,9 @@ stamp_with_fit (KitRecorder *recorder, KitEntry *entry, const KitNode *node)
 }
 
 static void
-log_fit (KitRecorder *recorder, const KitNode *node)
+log_fit (KitRecorder *recorder, const KitNode *node, gboolean ball_off)
 {
-  KitEntry entry = { .kind = KIT_ENTRY_FIT, .node = node->number };
+  KitEntry entry = { .kind = KIT_ENTRY_FIT, .node = node->number, .input = ball_off ? KIT_INPUT_BALL : 0 };
 
   stamp_with_fit (recorder, &entry, node);
   if (entry.error_us != 0)
@@ -108,11 +108,25 @@ log_fault (KitRecorder *recorder, KitRunFlags flag, gint64 monotonic_us)
                             .host_us = monotonic_us + kit_workshop_get_offset_us (recorder->workshop) });
 }
 
-/* Looks back for the same edge. On the way, counts any that were lost while the app was not running. */
 static gboolean
-is_repeat (const KitLog *log, gint64 arming, KitEntry *edge)
+is_being_heard (const GPtrArray *nodes, gint64 clock)
 {
-  gboolean found_previous = FALSE;
+  for (guint i = 0; i < nodes->len; i++)
+    if (((KitNode *) nodes->pdata[i])->clock == clock)
+      return TRUE;
+  return FALSE;
+}
+
+/* Looks back for the same edge. On the way, counts any that were lost while the app was not running: for that
+ * it goes by the nearest edge from an earlier start of the app, and not by a twin on another port. */
+static gboolean
+is_repeat (const KitRecorder *recorder, KitEntry *edge)
+{
+  const KitRun *run = kit_workshop_get_race (recorder->workshop)->latest;
+  const KitLog *log = kit_workshop_get_log (recorder->workshop);
+  g_autoptr (GPtrArray) nodes = all_nodes (recorder);
+  gboolean is_first = TRUE;
+  gint64 previous_seq = 0;
 
   for (gint64 id = kit_log_length (log); id > MAX (0, kit_log_length (log) - REPEAT_HORIZON); id--) {
     const KitEntry *old = kit_log_get (log, id);
@@ -122,12 +136,13 @@ is_repeat (const KitLog *log, gint64 arming, KitEntry *edge)
     if (old->seq == edge->seq && old->input == edge->input && old->level == edge->level &&
         old->node_us == edge->node_us)
       return TRUE;
-    found_previous |= old->clock == edge->clock;
-    if (!found_previous && id > arming && old->node_us < edge->node_us && old->seq < edge->seq) {
-      edge->drops = edge->seq - old->seq - 1;
-      found_previous = TRUE;
-    }
+    is_first &= old->clock != edge->clock;
+    if (is_first && run != NULL && id > run->id && old->node_us < edge->node_us && old->seq < edge->seq &&
+        !is_being_heard (nodes, old->clock))
+      previous_seq = MAX (previous_seq, old->seq);
   }
+  if (is_first && previous_seq > 0)
+    edge->drops = edge->seq - previous_seq - 1;
   return FALSE;
 }
 
@@ -151,7 +166,7 @@ log_edges (KitRecorder *recorder, const KitLink *link)
                        .team = assignment.team };
 
     stamp_with_fit (recorder, &entry, edge->source);
-    if (!can_resend (link) || !is_repeat (log, race->latest != NULL ? race->latest->id : G_MAXINT64, &entry))
+    if (!can_resend (link) || !is_repeat (recorder, &entry))
       kit_log_add (log, &entry);
   }
 }
@@ -198,7 +213,7 @@ log_new_clock (KitRecorder *recorder, const KitNode *node, const KitClockLine *l
                             ? node->jumped_us
                             : kit_clock_line_to_host (line, 0);
 
-  log_fit (recorder, node);
+  log_fit (recorder, node, FALSE);
   if (restarted_us != 0 && restarted_us + kit_workshop_get_offset_us (recorder->workshop) > run->armed_us)
     log_fault (recorder, KIT_FLAG_SENSOR_RESTARTED, restarted_us);
 }
@@ -206,6 +221,10 @@ log_new_clock (KitRecorder *recorder, const KitNode *node, const KitClockLine *l
 static gboolean
 all_have_reported (const KitRecorder *recorder, const GPtrArray *nodes, const KitRun *run)
 {
+  /* Whatever is on a port that has not answered yet may be holding a drop. */
+  for (guint i = 0; i < recorder->links->len; i++)
+    if (can_resend (recorder->links->pdata[i]) && ((KitLink *) recorder->links->pdata[i])->nodes->len == 0)
+      return FALSE;
   for (guint i = 0; i < nodes->len; i++) {
     const KitNode *node = nodes->pdata[i];
     KitClockLine line;
@@ -221,9 +240,14 @@ all_have_reported (const KitRecorder *recorder, const GPtrArray *nodes, const Ki
 static void
 log_settling (KitRecorder *recorder, const GPtrArray *nodes, const KitRun *run)
 {
-  for (guint i = 0; i < nodes->len; i++)
-    if (((KitNode *) nodes->pdata[i])->watched)
-      log_fit (recorder, nodes->pdata[i]);
+  for (guint i = 0; i < nodes->len; i++) {
+    const KitNode *node = nodes->pdata[i];
+
+    if (node->watched)
+      log_fit (recorder, node,
+               node->levels[KIT_SENSED_BALL] == 0 && !node->superseded &&
+                   node->asked_us >= recorder->finished_us && node->saved_seq >= node->newest_seq);
+  }
   kit_log_add (kit_workshop_get_log (recorder->workshop),
                &(KitEntry){ .kind = KIT_ENTRY_SETTLE, .target = run->id });
 }

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import time
+import tty
 import zipfile
 
 import openpyxl
@@ -12,6 +13,7 @@ import pytest
 from sensor_node import Node
 
 AWKWARD = ["=1+2", "<b>R&D</b>", '"Quoted", too', "'@x", "<r>run</r>", "_x0041_", "Tŵr Uchel"]
+TWO_PORTS = ("--port", "gate", "--port", "car")
 
 
 def standings(cli, *source):
@@ -63,6 +65,41 @@ def test_a_killed_run_resumes(cli, environment, tmp_path):
         "real runs"
         in cli("time", "w.towerkit", "--team", "A", "--height", 9, "--port", "practice", status=1).stderr
     )
+
+
+def test_two_fresh_boards_of_one_number_are_kept_apart(cli, environment, tmp_path):
+    cli("new", "w.towerkit", "--laps", 2, "--min-lap", 1)
+    with (
+        Node(tmp_path / "gate") as gate,
+        Node(tmp_path / "car", uptime_s=20) as car,
+        start_timing(cli, environment, tmp_path, *TWO_PORTS) as timer,
+    ):
+        start = time.monotonic() + 0.5
+        gate.cross(start)
+        car.drop(start + 0.2, start + 0.7)
+        gate.drop(start + 0.3, start + 0.4)
+        gate.cross(start + 1.2)
+        gate.cross(start + 2.5)
+        assert timer.wait(30) == 0
+    (row,) = standings(cli)
+    assert row["laps_ms"] == pytest.approx([1200, 1300], abs=5)
+    assert (row["drops"], row["flags"]) == (1, [])
+
+
+def test_a_car_first_heard_after_the_finish_has_its_drop_counted(cli, environment, tmp_path):
+    cli("new", "w.towerkit", "--laps", 1, "--min-lap", 1)
+    master, slave = os.openpty()
+    tty.setraw(slave)
+    os.symlink(os.ttyname(slave), tmp_path / "car")
+    with Node(tmp_path / "gate") as gate, start_timing(cli, environment, tmp_path, *TWO_PORTS) as timer:
+        start = time.monotonic() + 0.5
+        gate.cross(start)
+        gate.cross(start + 1.5)
+        time.sleep(0.4)
+        with Node(descriptor=master, uptime_s=20) as car:
+            car.drop(start + 0.4, start + 1.1)
+            assert timer.wait(30) == 0
+    assert standings(cli)[0]["drops"] == 1
 
 
 def test_refusals_name_the_cause_and_change_nothing(cli, tmp_path):

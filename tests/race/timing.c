@@ -151,6 +151,64 @@ test_transponders (void)
   expect_laps (chosen, "7000 7000");
 }
 
+static int
+drops_of (const KitLog *log)
+{
+  g_autoptr (KitRace) race = kit_race_new (log);
+
+  return race->latest->drops;
+}
+
+static void
+test_ball_off_at_a_restart (void)
+{
+  g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+  for (int i = 0; i < 4; i++)
+    cross (log, 1 + 10 * i);
+  edge (log, 2, KIT_INPUT_BALL, 0, 3);
+  /* The next boot begins at 5 s, and the ball is off again from 15 s to 16 s. */
+  for (int level = 0; level <= 1; level++)
+    kit_log_add (log, &(KitEntry){ .kind = KIT_ENTRY_EDGE,
+                                   .node = 2,
+                                   .boot = 1,
+                                   .clock = 9,
+                                   .seq = 1 + level,
+                                   .input = KIT_INPUT_BALL,
+                                   .level = level,
+                                   .node_us = (10 + level) * 1000000L,
+                                   .host_us = 5000000,
+                                   .error_us = 1 });
+  g_assert_cmpint (drops_of (log), ==, 2);
+}
+
+static void
+test_gaps (void)
+{
+  static const struct {
+    int node;
+    double shown_s;
+    KitRunFlags flags;
+  } gaps[] = {
+    { 1, 0.5, 0 },
+    { 1, 1, 0 },
+    { 1, 15, KIT_FLAG_EDGES_LOST },
+    { 1, 31.01, 0 },
+    { 2, 31.5, KIT_FLAG_EDGES_LOST },
+    { 2, 60, 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gaps); i++) {
+    g_autoptr (KitLog) log = armed (KIT_ACTIVITY_TOWERS, 0);
+
+    for (int lap = 0; lap < 4; lap++)
+      cross (log, 1 + 10 * lap);
+    kit_log_get (log, edge (log, gaps[i].node, KIT_INPUT_B, 0, gaps[i].shown_s))->drops = 3;
+    g_autoptr (KitRace) race = kit_race_new (log);
+    g_assert_cmpint (race->latest->flags, ==, gaps[i].flags);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/race/timing/two-beams-give-the-speed", test_speed);
   g_test_add_func ("/race/timing/beam-b-finishes-a-drag-race", test_drag);
   g_test_add_func ("/race/timing/one-transponder-is-followed", test_transponders);
+  g_test_add_func ("/race/timing/a-restart-ends-what-a-node-said-of-the-ball", test_ball_off_at_a_restart);
+  g_test_add_func ("/race/timing/only-a-gap-within-the-run-is-flagged", test_gaps);
   return g_test_run ();
 }

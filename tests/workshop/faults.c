@@ -28,6 +28,11 @@ static const Case cases[] = {
     { { 1000, MISHAP_POWER_OFF }, { 3000, MISHAP_POWER_ON } } },
   { "killed-across-a-crossing", &cable, 1, 0, { { -500, MISHAP_KILL_APP }, { 4000, MISHAP_START_APP } } },
   { "killed-on-a-bad-radio", &bad_radio, 3, 0, { { -500, MISHAP_KILL_APP }, { 1000, MISHAP_START_APP } } },
+  { "killed-until-after-the-finish-on-a-bad-radio",
+    &bad_radio,
+    2,
+    0,
+    { { -500, MISHAP_KILL_APP }, { 16000, MISHAP_START_APP } } },
   { "the-wall-clock-jumps-while-the-app-is-down",
     &cable,
     1,
@@ -133,6 +138,37 @@ test_full_queue (gconstpointer app_is_down)
   g_assert_cmpint (finish (track, crossings_us, 1)->flags, ==, KIT_FLAG_EDGES_LOST);
 }
 
+/* The start of the app that saves the middle of the run lives too briefly to learn the clock's rate. */
+static void
+test_killed_twice (void)
+{
+  for (guint32 seed = 1; seed <= SEEDS; seed++) {
+    g_autoptr (Track) track = track_new (&cable, seed);
+    gint64 crossings_us[4];
+
+    track_add_node (track, 7, 0.005);
+    track_drive (track, crossings_us);
+    track_mishap (track, crossings_us[0] + SECOND_US, MISHAP_KILL_APP);
+    track_mishap (track, crossings_us[2] + SECOND_US, MISHAP_START_APP);
+    track_mishap (track, crossings_us[2] + SECOND_US * 5 / 4, MISHAP_KILL_APP);
+    track_mishap (track, crossings_us[3] + 5 * SECOND_US, MISHAP_START_APP);
+    g_assert_cmpint (finish (track, crossings_us, 1)->flags, ==, 0);
+  }
+}
+
+static void
+test_ball_never_on (void)
+{
+  g_autoptr (Track) track = track_new (&cable, 1);
+  gint64 crossings_us[4];
+
+  track_add_node (track, 7, 0);
+  track_change (track, 0, SECOND_US, KIT_SENSED_BALL, 0);
+  track_run_until (track, 3 * SECOND_US);
+  track_drive (track, crossings_us);
+  g_assert_cmpint (finish (track, crossings_us, 1)->drops, ==, 1);
+}
+
 static void
 test_feet_after_the_finish (void)
 {
@@ -222,5 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/workshop/faults/later-fits-do-not-move-a-result", test_feet_after_the_finish);
   g_test_add_func ("/workshop/faults/eight-nodes-share-a-radio-channel", test_eight_nodes);
   g_test_add_func ("/workshop/faults/a-car-gives-laps-when-the-gate-is-not-there", test_car_without_a_gate);
+  g_test_add_func ("/workshop/faults/killed-twice", test_killed_twice);
+  g_test_add_func ("/workshop/faults/a-ball-that-is-never-on-is-a-drop", test_ball_never_on);
   return g_test_run ();
 }
