@@ -9,7 +9,8 @@
 #include "store/store.h"
 
 enum {
-  ATTEMPTS = 50,
+  ATTEMPTS = 50, /* Against one holder. */
+  MOST_ATTEMPTS = 1500,
   ATTEMPT_GAP_US = 20000
 };
 
@@ -17,14 +18,16 @@ struct KitLock {
   sqlite3 *database;
 };
 
+/* Sets TURN, which differs from one holding to the next, if it can be read. */
 static char *
-read_holder (sqlite3 *database)
+read_holder (sqlite3 *database, gint64 *turn)
 {
-  g_autoptr (sqlite3_stmt) statement = kit_database_prepare (database, "SELECT who FROM holder", NULL);
+  g_autoptr (sqlite3_stmt) statement = kit_database_prepare (database, "SELECT who, turn FROM holder", NULL);
 
   if (statement == NULL || sqlite3_step (statement) != SQLITE_ROW ||
       sqlite3_column_text (statement, 0) == NULL)
     return g_strdup ("?");
+  *turn = sqlite3_column_int64 (statement, 1);
   return g_utf8_make_valid ((const char *) sqlite3_column_text (statement, 0), -1);
 }
 
@@ -35,7 +38,8 @@ try_to_hold (sqlite3 *database, GError **error)
                                           g_get_prgname () != NULL ? g_get_prgname () : "towerkit");
   char *sql = sqlite3_mprintf (
       "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA page_size = 512; BEGIN IMMEDIATE;"
-      "DROP TABLE IF EXISTS holder; CREATE TABLE holder AS SELECT %Q AS who; COMMIT; BEGIN IMMEDIATE",
+      "DROP TABLE IF EXISTS holder; CREATE TABLE holder AS SELECT %Q AS who, random () AS turn;"
+      "COMMIT; BEGIN IMMEDIATE",
       who);
   gboolean held = kit_database_run (database, sql, error);
   int moved = FALSE;
@@ -58,8 +62,10 @@ kit_lock_take (const char *workshop_path, GError **error)
   g_autofree char *name = g_filename_display_name (workshop_path);
   g_autofree char *path = g_strdup_printf ("%s" G_DIR_SEPARATOR_S ".%s.lock", folder, base);
   g_autofree char *holder = NULL;
+  gint64 turn = 0;
 
-  for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+  /* While the lock keeps changing hands, as when a script adds many runs at once, our turn will come. */
+  for (int attempt = 0, last = ATTEMPTS; attempt < MIN (last, MOST_ATTEMPTS); attempt++) {
     g_autoptr (sqlite3) database = kit_database_open (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL);
     g_autoptr (GError) failure = NULL;
 
@@ -73,8 +79,11 @@ kit_lock_take (const char *workshop_path, GError **error)
     if (try_to_hold (database, &failure))
       return g_memdup2 (&(KitLock){ g_steal_pointer (&database) }, sizeof (KitLock));
 
+    gint64 turn_before = turn;
     g_free (holder);
-    holder = read_holder (database);
+    holder = read_holder (database, &turn);
+    if (turn != turn_before)
+      last = attempt + ATTEMPTS;
     /* Another user's lock file is read-only to us, and is stale unless a writer still has it. */
     int reserved = FALSE;
     sqlite3_file *file = NULL;

@@ -7,6 +7,7 @@ import subprocess
 import time
 import tty
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import openpyxl
 import pytest
@@ -100,6 +101,18 @@ def test_a_car_first_heard_after_the_finish_has_its_drop_counted(cli, environmen
             car.drop(start + 0.4, start + 1.1)
             assert timer.wait(30) == 0
     assert standings(cli)[0]["drops"] == 1
+
+
+def test_runs_added_all_at_once_are_all_kept(cli):
+    cli("new", "w.towerkit")
+    times = range(30, 54)
+
+    def add(seconds):
+        cli("add-run", "w.towerkit", "--team", seconds, "--time", seconds, "--height", 30)
+
+    with ThreadPoolExecutor(len(times)) as pool:
+        list(pool.map(add, times))
+    assert [row["time_ms"] / 1000 for row in standings(cli)] == list(times)
 
 
 def test_refusals_name_the_cause_and_change_nothing(cli, tmp_path):

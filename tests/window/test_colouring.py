@@ -3,9 +3,8 @@
 SCENE = "A graph. Dots: 7. Lines: 12."
 
 
-def test_the_first_level_sparks_and_is_won(launch):
-    app = launch("--pupil")
-    app.click("Play Colouring")
+def test_the_first_level_sparks_and_is_won(open_by_keyboard):
+    app = open_by_keyboard("Colouring")
     app.find(f"{SCENE} Coloured: 0 of 7.")
     app.key("Right", "1")
     app.find(f"A (colour 1), joined to B, F, G. {SCENE} Coloured: 1 of 7.")

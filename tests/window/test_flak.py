@@ -1,9 +1,8 @@
 """The flak demo, played in the real window."""
 
 
-def test_a_gunner_aims_and_fires_by_keyboard(launch):
-    app = launch("--pupil")
-    app.click("Play Flak")
+def test_a_gunner_aims_and_fires_by_keyboard(open_by_keyboard):
+    app = open_by_keyboard("Flak")
     app.find("Your gun: at -260, -90*")
     app.key(*["Right"] * 38, *["Up"] * 25, "space")
     app.find("Well done!")

@@ -1,9 +1,8 @@
 """The Tower Lab, played in the real window."""
 
 
-def test_the_intake_is_found_by_keyboard(launch):
-    app = launch("--pupil")
-    app.click("Play Tower Lab")
+def test_the_intake_is_found_by_keyboard(open_by_keyboard):
+    app = open_by_keyboard("Tower Lab")
     app.find("A jet car with an intake of 1.30*")
     app.key(*["Left"] * 14, "space")
     app.find("Well done!")

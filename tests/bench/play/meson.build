@@ -1,0 +1,1 @@
+benchmarks += {'play/hour': demos_dep}
