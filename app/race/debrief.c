@@ -38,8 +38,9 @@ kit_debrief_frontier (const KitRace *race)
   return frontier;
 }
 
-gboolean
-kit_debrief_too_close (const KitRun *a, const KitRun *b)
+/* Whether two scores could change places if each tape were read 0.5 cm out. */
+static gboolean
+are_too_close (const KitRun *a, const KitRun *b)
 {
   const KitRun *better = kit_run_compare (a, b) <= 0 ? a : b, *worse = better == a ? b : a;
 
@@ -91,7 +92,7 @@ remark_on_towers (GStrvBuilder *remarks, const KitRace *race, const KitRun *won,
   for (guint i = 1; i < race->standings->len && pairs < MOST_CLOSE_PAIRS; i++) {
     const KitTeam *above = race->standings->pdata[i - 1], *below = race->standings->pdata[i];
 
-    if (below->best != NULL && kit_debrief_too_close (above->best, below->best)) {
+    if (below->best != NULL && are_too_close (above->best, below->best)) {
       remark (remarks, _ ("%1$s and %2$s are closer than a tape measure can tell."), above->name,
               below->name);
       pairs++;

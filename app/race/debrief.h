@@ -6,9 +6,6 @@
 /* The scored tower runs that no other beats on both height and time, lowest first. */
 GPtrArray *kit_debrief_frontier (const KitRace *race);
 
-/* Whether two scores could change places if each tape were read 0.5 cm out. */
-gboolean kit_debrief_too_close (const KitRun *a, const KitRun *b);
-
 /* The rank that a tower run of that time and height would take. */
 int kit_debrief_rank_of (const KitRace *race, gint64 time_ms, gint64 height_mm);
 

@@ -14,8 +14,8 @@ kit_flak_fuse_for (const KitFlak *game, double range)
          KIT_FLAK_TICKS_PER_S;
 }
 
-gboolean
-kit_flak_can_see (const KitFlak *game, const KitCraft *craft, KitVec place)
+static gboolean
+can_see (const KitFlak *game, const KitCraft *craft, KitVec place)
 {
   KitVec towards = place - craft->motion.place;
   double distance = kit_vec_length (towards);
@@ -34,7 +34,7 @@ kit_flak_danger (const KitFlak *game, KitVec place)
   for (const KitCraft *craft = game->craft + 1; craft < game->craft + game->n_craft; craft++) {
     double range = kit_vec_length (place - craft->motion.place);
 
-    seen = seen || kit_flak_can_see (game, craft, place);
+    seen = seen || can_see (game, craft, place);
     if (craft->hull > 0 && range < craft->range)
       nearest = MIN (nearest, range);
   }
@@ -93,7 +93,7 @@ kit_flak_run_enemies (KitFlak *game)
   /* What one sees, all know. */
   game->seen = FALSE;
   for (KitCraft *craft = game->craft + 1; craft < game->craft + game->n_craft; craft++) {
-    craft->sees = kit_flak_can_see (game, craft, place);
+    craft->sees = can_see (game, craft, place);
     game->seen |= craft->sees;
   }
   for (KitCraft *gun = game->craft + 1; game->seen && gun < game->craft + game->n_craft; gun++) {

@@ -59,15 +59,6 @@ kit_sky_pull (const KitSky *sky, KitVec place, double time)
   return pull;
 }
 
-int
-kit_sky_body_at (const KitSky *sky, KitVec place, double time)
-{
-  for (int i = 0; i < sky->n_bodies; i++)
-    if (kit_vec_length (kit_body_motion (&sky->bodies[i], time).place - place) < sky->bodies[i].radius)
-      return i;
-  return KIT_NO_BODY;
-}
-
 KitFlight
 kit_flight_new (KitMotion motion, double time)
 {

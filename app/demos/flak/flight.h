@@ -44,9 +44,6 @@ double kit_orbit_rate (double sun_mu, double orbit_radius);
 KitMotion kit_body_motion (const KitBody *body, double time);
 KitVec kit_sky_pull (const KitSky *sky, KitVec place, double time);
 
-/* The body whose surface holds PLACE, or KIT_NO_BODY. */
-int kit_sky_body_at (const KitSky *sky, KitVec place, double time);
-
 /* A flight among solid bodies, exact enough for play. */
 KitFlight kit_flight_new (KitMotion motion, double time);
 

@@ -253,7 +253,6 @@ void kit_flak_run_enemies (KitFlak *game);
 
 /* In whole ticks: the range over the shells' speed. */
 double kit_flak_fuse_for (const KitFlak *game, double range);
-gboolean kit_flak_can_see (const KitFlak *game, const KitCraft *craft, KitVec place);
 
 /* 0 if no gun could fire on PLACE; else up to 1, at which not even full thrust gets clear of the blast. */
 double kit_flak_danger (const KitFlak *game, KitVec place);

@@ -248,8 +248,9 @@ kit_draw_dealing (KitBoard *board, cairo_t *cr, KitPoint at, double radius, int 
     kit_draw_disc (cr, place, radius * 0.2, kit_colour_mix (night, white, 0.45));
 }
 
-void
-kit_draw_jar (KitBoard *board, cairo_t *cr, KitPoint at, double radius, double chance)
+/* A jar filled to CHANCE. */
+static void
+draw_jar (KitBoard *board, cairo_t *cr, KitPoint at, double radius, double chance)
 {
   KitRect jar = { at.x - 0.7 * radius, at.y - 0.85 * radius, 1.4 * radius, 1.85 * radius },
           inside = kit_rect_inset (jar, radius / 8);
@@ -277,7 +278,7 @@ kit_draw_machine (KitBoard *board, cairo_t *cr, KitPoint at, double radius, cons
     double from = kit_luck_chance (&track->luck, &before.state),
            to = kit_luck_chance (&track->luck, &after.state);
 
-    kit_draw_jar (board, cr, at, radius, from + (to - from) * kit_ease_in_out (progress));
+    draw_jar (board, cr, at, radius, from + (to - from) * kit_ease_in_out (progress));
     if (trial >= KIT_TRIAL_WON)
       draw_star (cr, at, radius * 0.35 * kit_ease_pop (progress), board->palette->hues[KIT_ORANGE]);
   }

@@ -30,10 +30,8 @@ void kit_draw_rolling_die (KitBoard *board, cairo_t *cr, KitPoint at, double rad
 void kit_draw_dealing (KitBoard *board, cairo_t *cr, KitPoint at, double radius, int left, int trial,
                        const char *text, double progress);
 
-/* A jar filled to CHANCE. */
-void kit_draw_jar (KitBoard *board, cairo_t *cr, KitPoint at, double radius, double chance);
-
-/* Whichever of those plays TRACK, having shown SHOWN trials; the next is on its way if PROGRESS is below 1.
+/* Whichever of those, or a jar, plays TRACK, having shown SHOWN trials; the next is on its way if PROGRESS is
+ * below 1.
  */
 void kit_draw_machine (KitBoard *board, cairo_t *cr, KitPoint at, double radius, const KitTrack *track,
                        int shown, double progress);

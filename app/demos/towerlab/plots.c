@@ -11,8 +11,9 @@
 
 static const KitColour white = KIT_RGB (0xffffff), black = KIT_RGB (0x11131a);
 
-GArray *
-kit_lab_all_runs (const KitLabView *view)
+/* The workshop's, and then those typed in. */
+static GArray *
+all_runs (const KitLabView *view)
 {
   return g_array_append_vals (g_array_copy (view->stage->class_runs), view->lab->runs,
                               (guint) view->lab->n_runs);
@@ -29,7 +30,7 @@ choice_axis (int choice)
 static void
 fit_runs (const KitLabView *view, KitChart *chart)
 {
-  g_autoptr (GArray) runs = kit_lab_all_runs (view);
+  g_autoptr (GArray) runs = all_runs (view);
   double worst = WORST_SCORE;
 
   for (const KitClassRun *run = (KitClassRun *) runs->data; run < (KitClassRun *) runs->data + runs->len;
@@ -133,7 +134,7 @@ draw_speeds (const KitChart *chart, cairo_t *cr)
 static void
 draw_runs (const KitLabView *view, const KitChart *chart, cairo_t *cr)
 {
-  g_autoptr (GArray) all = kit_lab_all_runs (view);
+  g_autoptr (GArray) all = all_runs (view);
   const KitClassRun *runs = (KitClassRun *) all->data;
   double stretch = view->stretched ? kit_runs_stretch (runs, (int) all->len) : 1;
   g_autofree char *stretched = g_strdup_printf (_ ("The model’s best × %.2f"), stretch),
@@ -266,7 +267,7 @@ kit_lab_draw_plot (KitLabView *view, cairo_t *cr)
   int axes[2];
   KitChart chart = kit_lab_chart (view, axes);
   KitRect box = kit_rect_inset (kit_lab_layout (view).chart, -2);
-  g_autoptr (GArray) runs = kit_lab_all_runs (view);
+  g_autoptr (GArray) runs = all_runs (view);
   guint64 key = kit_cache_key ((guintptr) chart.palette, (int[]){ (int) view->plot, view->stretched },
                                2 * sizeof (int));
 

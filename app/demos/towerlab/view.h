@@ -82,9 +82,6 @@ void kit_landscape_draw_key (cairo_t *cr, const KitPalette *palette, KitRect box
 KitChart kit_lab_chart (const KitLabView *view, int axes[2]);
 void kit_lab_draw_plot (KitLabView *view, cairo_t *cr);
 
-/* The workshop's, and then those typed in. */
-GArray *kit_lab_all_runs (const KitLabView *view);
-
 /* contest.c */
 const char *kit_optimiser_name (KitOptimiser optimiser);
 KitRect kit_lab_lane (const KitLabView *view, KitOptimiser optimiser);

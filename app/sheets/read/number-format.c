@@ -60,8 +60,9 @@ split_code (const char *code, GString *symbols, GString *literal)
   g_string_ascii_down (symbols);
 }
 
-KitNumberFormat
-kit_number_format_parse (int id, const char *code)
+/* CODE is a format in Excel's notation. If it is NULL, ID names one of Excel's built-in formats. */
+static KitNumberFormat
+parse_format (int id, const char *code)
 {
   if (code == NULL) {
     for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
@@ -137,7 +138,7 @@ kit_styles_free (KitStyles *styles)
 void
 kit_styles_define_format (KitStyles *styles, int id, const char *code)
 {
-  KitNumberFormat format = kit_number_format_parse (id, code);
+  KitNumberFormat format = parse_format (id, code);
 
   g_hash_table_insert (styles->formats, GINT_TO_POINTER (id), g_memdup2 (&format, sizeof format));
 }
@@ -154,5 +155,5 @@ kit_styles_get (const KitStyles *styles, gint64 style)
   int id = style >= 0 && style < styles->format_ids->len ? g_array_index (styles->format_ids, int, style) : 0;
   const KitNumberFormat *defined = g_hash_table_lookup (styles->formats, GINT_TO_POINTER (id));
 
-  return defined != NULL ? *defined : kit_number_format_parse (id, NULL);
+  return defined != NULL ? *defined : parse_format (id, NULL);
 }

@@ -8,9 +8,6 @@ typedef struct {
   const char *unit; /* Static; NULL unless the format shows one, as 0.00 "m" does. */
 } KitNumberFormat;
 
-/* CODE is a format in Excel's notation. If it is NULL, ID names one of Excel's built-in formats. */
-KitNumberFormat kit_number_format_parse (int id, const char *code);
-
 /* The unit that SHOWN ends with, or NULL. */
 const char *kit_number_format_find_unit (const char *shown);
 
