@@ -5,6 +5,8 @@
 
 #include "ui/settings.h"
 
+#define TOAST_S 6
+
 struct _KitWindow {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
@@ -14,7 +16,7 @@ struct _KitWindow {
   GMenu *main_menu;
   GArray *entries; /* Of PageEntry, in the sidebar's order. */
   gboolean for_pupils;
-  AdwToast *toast; /* The last one shown. */
+  AdwToast *toast; /* The one on show, or NULL. */
 };
 
 typedef struct {
@@ -139,18 +141,25 @@ fullscreen_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_object_set (self, "fullscreened", entering, NULL);
 }
 
-AdwToast *
-kit_window_toast (KitWindow *self, const char *text)
+static void forget_toast (KitWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
+/* One toast is rewritten in place. A queue would bring back old ones with an Undo that no longer fits, and
+ * libadwaita 1.2 can crash if a toast is dismissed while it is still sliding in. */
+AdwToast *kit_window_toast (KitWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  /* An older toast would come back afterwards, with an Undo that no longer fits. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_object (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+  if (self->toast == NULL) {
+    self->toast = adw_toast_new (markup);
+    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  }
+  g_object_set (self->toast, "title", markup, "button-label", NULL, "action-name", NULL, "timeout", TOAST_S, NULL);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  return self->toast;
 }
 
 void

@@ -9,7 +9,7 @@
 enum {
   RUN_TICK_MS = 50,
   PHASE_TICK_MS = 250,
-  TROUBLE_GAP_US = 20000000
+  TROUBLE_GAP_US = 4000000
 };
 
 enum {
@@ -89,7 +89,7 @@ on_trouble (KitHost *self, const char *message)
   /* A dialog would take the keyboard from the stopwatch, and the sensors keep their edges meanwhile. */
   if (self->trouble_us == 0 || g_get_monotonic_time () - self->trouble_us > TROUBLE_GAP_US) {
     self->trouble_us = g_get_monotonic_time ();
-    adw_toast_set_timeout (kit_window_toast (self->window, message), TROUBLE_GAP_US / G_USEC_PER_SEC);
+    kit_window_toast (self->window, message);
   }
 }
 
