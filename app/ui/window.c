@@ -141,7 +141,8 @@ fullscreen_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_object_set (self, "fullscreened", entering, NULL);
 }
 
-static void forget_toast (KitWindow *self, AdwToast *toast)
+static void
+forget_toast (KitWindow *self, AdwToast *toast)
 {
   if (self->toast == toast)
     g_clear_object (&self->toast);
@@ -149,7 +150,8 @@ static void forget_toast (KitWindow *self, AdwToast *toast)
 
 /* One toast is rewritten in place. A queue would bring back old ones with an Undo that no longer fits, and
  * libadwaita 1.2 can crash if a toast is dismissed while it is still sliding in. */
-AdwToast *kit_window_toast (KitWindow *self, const char *text)
+AdwToast *
+kit_window_toast (KitWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
@@ -157,7 +159,8 @@ AdwToast *kit_window_toast (KitWindow *self, const char *text)
     self->toast = adw_toast_new (markup);
     g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
   }
-  g_object_set (self->toast, "title", markup, "button-label", NULL, "action-name", NULL, "timeout", TOAST_S, NULL);
+  g_object_set (self->toast, "title", markup, "button-label", NULL, "action-name", NULL, "timeout", TOAST_S,
+                NULL);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
   return self->toast;
 }

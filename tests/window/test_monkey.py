@@ -42,9 +42,9 @@ KEYS = [
 FOREIGN = "^(Export|Print|Open.*|Save.*|Import a Sheet|Choose.*|Play Back.*)$"
 
 
-def somewhere(chance):
+def somewhere(chance, in_title_bar=0.1):
     # The top corners are spared: they hold Quit and the window's own buttons.
-    if chance.random() < 0.1:
+    if chance.random() < in_title_bar:
         return f"mousemove {chance.randrange(200, 1180)} {chance.randrange(12, 45)}"
     return f"mousemove {chance.randrange(200, 1350)} {chance.randrange(55, 750)}"
 
@@ -52,7 +52,8 @@ def somewhere(chance):
 def one_event(chance):
     events = [
         f"{somewhere(chance)} click --delay 0 1",
-        f"{somewhere(chance)} mousedown 1 {somewhere(chance)} mouseup 1",
+        # A drag from the title bar would take the window off the screen.
+        f"{somewhere(chance, 0)} mousedown 1 {somewhere(chance)} mouseup 1",
         f"{somewhere(chance)} click --delay 0 {chance.choice((4, 5))}",
         f"key --delay 0 {chance.choice(KEYS)}",
     ]

@@ -27,12 +27,23 @@ struct _KitTeamsPage {
 
 G_DEFINE_FINAL_TYPE (KitTeamsPage, kit_teams_page, ADW_TYPE_BIN)
 
-static KitTeamCard *
-card_at (KitTeamsPage *self, guint index)
+/* Slots are emptied and never removed: GTK 4.8's flow box keeps a pointer to the last one that had the
+ * cursor, and an arrow key would follow it. TEAM may be NULL. */
+static void
+fill_slot (KitTeamsPage *self, guint index, const KitTeam *team, gboolean afresh)
 {
-  GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->cards, (int) index);
+  GtkFlowBoxChild *slot = gtk_flow_box_get_child_at_index (self->cards, (int) index);
 
-  return child != NULL ? KIT_TEAM_CARD (gtk_flow_box_child_get_child (child)) : NULL;
+  if (slot == NULL) {
+    slot = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, NULL);
+    gtk_flow_box_append (self->cards, GTK_WIDGET (slot));
+  }
+  KitTeamCard *card = KIT_TEAM_CARD (gtk_flow_box_child_get_child (slot));
+  if (afresh || team == NULL || card == NULL || kit_team_card_get_team (card) != team->id)
+    gtk_flow_box_child_set_child (slot, team != NULL ? kit_team_card_new (self->host, team->id) : NULL);
+  if (team != NULL)
+    kit_team_card_update (KIT_TEAM_CARD (gtk_flow_box_child_get_child (slot)), team);
+  gtk_widget_set_visible (GTK_WIDGET (slot), team != NULL);
 }
 
 static void
@@ -46,25 +57,9 @@ refresh (KitTeamsPage *self)
                              count)
           : NULL;
 
-  while (race->created_ms != self->workshop_ms && card_at (self, 0) != NULL)
-    gtk_flow_box_remove (self->cards, GTK_WIDGET (card_at (self, 0)));
+  for (guint i = 0; i < count || gtk_flow_box_get_child_at_index (self->cards, (int) i) != NULL; i++)
+    fill_slot (self, i, i < count ? race->teams->pdata[i] : NULL, race->created_ms != self->workshop_ms);
   self->workshop_ms = race->created_ms;
-  /* Cards and teams are both in order of id. */
-  for (guint i = 0; i < count || card_at (self, i) != NULL;) {
-    const KitTeam *team = i < count ? race->teams->pdata[i] : NULL;
-    KitTeamCard *card = card_at (self, i);
-
-    if (team == NULL || (card != NULL && kit_team_card_get_team (card) < team->id)) {
-      gtk_flow_box_remove (self->cards, GTK_WIDGET (card));
-      continue;
-    }
-    if (card == NULL || kit_team_card_get_team (card) > team->id)
-      gtk_flow_box_insert (self->cards,
-                           g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child",
-                                         kit_team_card_new (self->host, team->id), NULL),
-                           (int) i);
-    kit_team_card_update (card_at (self, i++), team);
-  }
   kit_label_show (self->overflow, overflow);
   gtk_stack_set_visible_child (self->stack, count > 0 ? self->filled : self->empty);
 }
