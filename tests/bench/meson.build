@@ -7,9 +7,7 @@ bench_dep = declare_dependency(
 # Each folder adds to benchmarks, as in tests/meson.build: 'race/commit' names tests/bench/race/commit.c.
 benchmarks = {}
 foreach folder : ['race', 'streaks', 'flak', 'colouring', 'towerlab', 'play', 'window']
-  if fs.is_file(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 foreach name, dependencies : benchmarks

@@ -5,7 +5,8 @@ import os
 import random
 import subprocess
 
-EVENTS, BATCH = 10_000, 25
+# `./dev monkey` sends 10,000, which takes too long for every run of the tests.
+EVENTS, BATCH = int(os.environ.get("TOWERKIT_MONKEY_EVENTS", 1000)), 25
 KEYS = [
     "space",
     "Return",
@@ -60,7 +61,7 @@ def one_event(chance):
     return chance.choices(events, weights=(45, 8, 4, 43))[0]
 
 
-def test_ten_thousand_clicks_and_keys(launch, cli, tmp_path):
+def test_random_clicks_and_keys(launch, cli, tmp_path):
     (tmp_path / "in.csv").write_text("Team,Time,Height\nA,41.27,38.5\nB,30,20\n<b>,50,60\n")
     cli("new", "w.towerkit", "--min-lap", 0.1)
     cli("import", "w.towerkit", "in.csv")
