@@ -141,7 +141,9 @@ def test_refusals_name_the_cause_and_change_nothing(cli, tmp_path):
 @pytest.fixture
 def awkward(cli, tmp_path):
     with open(tmp_path / "in.csv", "w", newline="") as file:
-        rows = [[name, 30 + index, 38.5, f"Pugh, Siân {index}; Li Wei"] for index, name in enumerate(AWKWARD)]
+        rows = [
+            [name, 30 + index, 38.5, f"Pupil, Ŵ {index}; Second Pupil"] for index, name in enumerate(AWKWARD)
+        ]
         csv.writer(file).writerows([["Team", "Time", "Height", "Members"], *rows, ["Late", "dnf", 20, ""]])
     cli("new", "w.towerkit", "--title", "Year <9>")
     cli("import", "w.towerkit", "in.csv")
@@ -152,7 +154,7 @@ def test_names_stay_text_and_exports_read_back(cli, awkward, tmp_path):
         return [[row[key] for key in ("rank", "team", "members", "time_ms", "height_mm")] for row in rows]
 
     rows = standings(cli)
-    assert rows[0]["members"] == ["Pugh, Siân 0", "Li Wei"]
+    assert rows[0]["members"] == ["Pupil, Ŵ 0", "Second Pupil"]
     for name in ("out.csv", "out.xlsx"):
         cli("export", "w.towerkit", name)
         assert essence(standings(cli, "score", name)) == essence(rows)
@@ -191,13 +193,13 @@ def test_paper(cli, awkward, tmp_path):
         and "Rank" in pages[1]
         and "2.7250" in pages[1] + pages[2]
     )
-    assert "Siân" not in "".join(pages)
+    assert "Second Pupil" not in "".join(pages)
 
 
 def test_removed_names_leave_no_trace(cli, awkward, tmp_path):
-    assert b"Li Wei" in (tmp_path / "w.towerkit").read_bytes()
+    assert b"Second Pupil" in (tmp_path / "w.towerkit").read_bytes()
     cli("remove-names", "w.towerkit")
-    assert b"Li Wei" not in (tmp_path / "w.towerkit").read_bytes()
+    assert b"Second Pupil" not in (tmp_path / "w.towerkit").read_bytes()
     assert standings(cli)[0]["time_ms"] == 30000
 
 

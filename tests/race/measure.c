@@ -101,7 +101,7 @@ test_names (void)
 
   g_assert_cmpstr (tidy, ==, "Tŵr Uchel");
   g_assert_true (kit_names_match ("TW\u0302RUCHEL", "tŵr  uchel"));
-  g_assert_true (kit_names_match ("O’Neill’s", "o'neill's"));
+  g_assert_true (kit_names_match ("Dragon’s Den", "dragon's den"));
   g_assert_false (kit_names_match ("Twr Uchel", "Tŵr Uchel"));
   g_assert_nonnull (allowed);
   g_assert_null (kit_name_tidy (longest, NULL));

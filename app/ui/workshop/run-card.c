@@ -10,6 +10,8 @@
 #include "ui/workshop/run-dialog.h"
 #include "ui/workshop/track-view.h"
 
+#define ROOMY_HEIGHT_PX 950
+
 struct _KitRunCard {
   AdwBin parent_instance;
   GtkLabel *team;
@@ -67,6 +69,8 @@ show_run (KitRunCard *self)
                               : kit_run_format_laps (run);
   g_autofree char *splits = laps != NULL && *laps != '\0' ? g_strdup_printf (_ ("Laps: %s s"), laps) : NULL;
 
+  GtkWidget *window = GTK_WIDGET (self->host->window);
+  kit_widget_set_class (self, "roomy", gtk_widget_get_height (window) >= ROOMY_HEIGHT_PX * kit_text_scale ());
   kit_label_show (self->team, run->team->name);
   kit_label_show (self->drivers, said.drivers);
   kit_label_show (self->clock, said.clock);
