@@ -39,7 +39,7 @@ def welsh(cli, environment):
 def activity(request, cli, tmp_path):
     """Makes w.towerkit, a workshop with pupils and runs, and gives its activity."""
     runs = RUNS[request.param]
-    (tmp_path / "class.csv").write_text(f"Team,Name\n{runs[0][0]},Siân\n{runs[0][0]},Llŷr\n")
+    (tmp_path / "class.csv").write_text(f"Team,Name\n{runs[0][0]},Alffâ\n{runs[0][0]},Ŷpsilon\n")
     cli("new", "w.towerkit", "--activity", request.param)
     cli("import", "w.towerkit", "class.csv")
     for team, time, *rest in runs:

@@ -307,7 +307,7 @@ settle_names (Guess *guess)
     guess->columns.at[pupil >= 0 ? pupil : pupils].meaning = KIT_MEANING_TEAM;
   } else if (is_text && last == 0 && guess->width == 2 && MAX (pupil, pupils) == 0 &&
              sample (guess, 1).with_digits == 0 && sample (guess, 1).filled == sample (guess, 0).filled) {
-    /* "Pugh, Siân", pasted with no quotes round it. */
+    /* "Gyntaf, Alffâ", pasted with no quotes round it. */
     guess->columns.at[0].meaning = KIT_MEANING_SURNAME;
     guess->columns.at[1].meaning = KIT_MEANING_FORENAME;
   } else if (pupils >= 0 && !has_runs && (team < 0 || teams.distinct * 2 <= teams.filled)) {

@@ -6,7 +6,7 @@
 
 #define MAX_NUMBERING_DIGITS 3
 
-/* "12. Siân Pugh", "• Siân Pugh" */
+/* "12. Alffâ Gyntaf", "• Alffâ Gyntaf" */
 static const char *
 skip_numbering (const char *name)
 {
@@ -36,7 +36,7 @@ add (KitReading *reading, const char *team, const char *text, GError **error)
   return TRUE;
 }
 
-/* Where semicolons or lines part the names, a comma is within one: "Pugh, Siân; Wei, Li". */
+/* Where semicolons or lines part the names, a comma is within one: "Gyntaf, Alffâ; Ail, Beta". */
 static char **
 split_names (const char *text)
 {

@@ -8,7 +8,7 @@
 
 static const char *const teams[] = { "=1+2", "'@Home", "<b>R&D</b>", "A, \"B\"; C", "Tŵr Uchel", "Team 1",
                                      "007",  "Time",   "-",          "Average",     "Total" };
-static const char *const pupils[] = { "Siân Pugh", "+Li", "Owen O'Neill", "Max", "Max" };
+static const char *const pupils[] = { "Alffâ Gyntaf", "+Beta", "Delta O'Epsilon", "Max", "Max" };
 
 static KitRace *
 make_race (guint32 seed)

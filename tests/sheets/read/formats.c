@@ -90,8 +90,8 @@ test_small_xml (void)
       "</Row></Worksheet></Workbook>",
       "A[] A:62500/385" },
     { ODS (ODS_ROW ("1", ODS_CELL ("1", "Name") ODS_CELL ("16383", ""))
-               ODS_ROW ("2", ODS_CELL ("1", "Li<text:s/>Wei")) ODS_ROW ("1048573", ODS_CELL ("16384", ""))),
-      "-[Li Wei|Li Wei]" },
+               ODS_ROW ("2", ODS_CELL ("1", "Beta<text:s/>Ail")) ODS_ROW ("1048573", ODS_CELL ("16384", ""))),
+      "-[Beta Ail|Beta Ail]" },
     { ODS (ODS_ROW ("2000000000", ODS_CELL ("1", "x"))), "*100,000 rows*" },
     { ODS (ODS_ROW ("1", ODS_CELL ("2000000000", "x"))), "*256 columns*" },
   };

@@ -2,7 +2,7 @@
 #include "sheets/read/outline.h"
 
 #define ONE_RUN "A[] A:41270/385"
-#define TWO_TEAMS "A[Siân Pugh|Li Wei] B[Zoë Clark]"
+#define TWO_TEAMS "A[Alffâ Gyntaf|Beta Ail] B[Gämma Olaf]"
 #define HEADINGS "Team,Time,Height\n"
 
 /* In what is expected, * stands for anything. */
@@ -19,7 +19,7 @@ static const struct {
   { "text/line-break-in-a-heading", "Team,\"Time\n(ms)\",Height\nA,\"41,270\",38.5", ONE_RUN },
   { "text/stray-quotes", HEADINGS "\"Big\" Dogs,41,38\n5\" Wheels,42,39",
     "\"Big\" Dogs[] 5\" Wheels[] *:41000/380 *:42000/390" },
-  { "text/guarded-formula", "Team,Members\n'=1+2,'@Li; 'Sam\n'Tis,", "=1+2[@Li|'Sam] 'Tis[]" },
+  { "text/guarded-formula", "Team,Members\n'=1+2,'@Beta; 'Sam\n'Tis,", "=1+2[@Beta|'Sam] 'Tis[]" },
 
   { "headings/any-order-and-case", "HEIGHT_MM,teamName,time_s\n385,A,41.27", ONE_RUN },
   { "headings/welsh", "Enw’r tîm,Amser (eiliadau),Uchder y tŵr (m),Cwympiadau\nA,41.27,0.385,2",
@@ -55,8 +55,8 @@ static const struct {
   { "runs/laps-that-do-not-add-up", "Team,Laps,Time,Height\nA,3,41.27,38.5", ONE_RUN },
   { "runs/unfinished-in-the-notes", "Team,Time,Height,Notes\nA,,38.5,DNF\nB,41,30,nearly dnf\nC,heb orffen,,",
     "A[] B[] C[] A:0/385 B:41000/300 C:0/0" },
-  { "runs/once-for-all-pupils", "Pupil,Team,Time,Height\nSiân,A,41.27,38.5\nLi,A,41.27,38.5",
-    "A[Siân|Li] A:41270/385" },
+  { "runs/once-for-all-pupils", "Pupil,Team,Time,Height\nAlffâ,A,41.27,38.5\nBeta,A,41.27,38.5",
+    "A[Alffâ|Beta] A:41270/385" },
   { "runs/equal-runs-are-two", HEADINGS "A,41.27,38.5\nA,41.27,38.5", ONE_RUN " A:41270/385" },
   { "runs/team-named-once", HEADINGS "A,1,30\n,2,30\nB,3,30\n,4,30",
     "A[] B[] A:1000/300 A:2000/300 B:3000/300 B:4000/300" },
@@ -70,25 +70,27 @@ static const struct {
   { "runs/first-is-unnumbered", "Team,Height,Time,Time 2\nA,30,1,2", "A[] A:1000/300 r1 A:2000/300 r2" },
   { "runs/minutes-point-seconds", "Team,Time (min.sec),Height\nA,1.02,30\nA,1.3,30",
     "A[] A:62000/300 A:90000/300" },
-  { "pupils/both-names-in-one", "Surname Forename,Team\nWei Li,A", "A[Wei Li]" },
+  { "pupils/both-names-in-one", "Surname Forename,Team\nAil Beta,A", "A[Ail Beta]" },
   { "runs/thousands-and-inches", "Team,Time,Height (in)\nA,41,10\nA,41,\"1,010 mm\"",
     "A[] A:41000/254 A:41000/1010" },
   { "runs/drag-race", "Saboteurs,Car,Clean time,Sabotaged time\nA,B,5,7.5", "A[] A:5000/B clean A:7500/B" },
   { "runs/blank-score-sheet", HEADINGS "A,,\nB,,", "A[] B[]" },
 
   { "pupils/only-names-are-kept",
-    "Legal surname,Legal forename,Preferred forename,DOB,Parent name,SEN needs,Reg group,Group\nPugh,Sianed,Siân,1/2/11,Mrs Pugh,x,9B,A\nWei,Li,Li,,,,9B,A\nClark,Zoë,Zoë,,,,9B,B",
+    "Legal surname,Legal forename,Preferred forename,DOB,Parent name,SEN needs,Reg group,Group\nGyntaf,Alffaed,Alffâ,1/2/11,Mrs Gyntaf,x,9B,A\nAil,Beta,Beta,,,,9B,A\nOlaf,Gämma,Gämma,,,,9B,B",
     TWO_TEAMS },
-  { "pupils/welsh", "Enw,Cyfenw,Grŵp\nSiân,Pugh,A\nLi,Wei,A\nZoë,Clark,B", TWO_TEAMS },
-  { "pupils/in-one-cell", "Team,Members\nA,Siân Pugh and Li Wei\nB,Zoë Clark", TWO_TEAMS },
-  { "pupils/running-on", "Team,Members\nA,Siân Pugh,Li Wei\nB,Zoë Clark", TWO_TEAMS },
-  { "pupils/under-their-teams", "Team 1,Team 2\nSiân,Zoë\nLi,", "Team 1[Siân|Li] Team 2[Zoë]" },
-  { "pupils/in-sections", "Group A:\nSiân\nTim B\n\nGroup B:\nZoë", "Group A[Siân|Tim B] Group B[Zoë]" },
-  { "pupils/numbered-teams", "Name,Team\nSiân,Team 1\nLi,Team 2", "Team 1[Siân] Team 2[Li]" },
-  { "pupils/one-without-a-team", "Name,Team\nSiân,A\nLi,\nZoë,A", "A[Siân|Zoë] -[Li]" },
-  { "pupils/namesakes", "Name,Team\nLi,A\nLi,A", "A[Li|Li]" },
-  { "pupils/names-alone", "Class 9B\n\n1. Siân Pugh\n2. Li Wei\nTim\nTotal: 3", "-[Siân Pugh|Li Wei|Tim]" },
-  { "pupils/surname-first", "Name\nPugh, Siân\nWei, Li", "-[Siân Pugh|Li Wei]" },
+  { "pupils/welsh", "Enw,Cyfenw,Grŵp\nAlffâ,Gyntaf,A\nBeta,Ail,A\nGämma,Olaf,B", TWO_TEAMS },
+  { "pupils/in-one-cell", "Team,Members\nA,Alffâ Gyntaf and Beta Ail\nB,Gämma Olaf", TWO_TEAMS },
+  { "pupils/running-on", "Team,Members\nA,Alffâ Gyntaf,Beta Ail\nB,Gämma Olaf", TWO_TEAMS },
+  { "pupils/under-their-teams", "Team 1,Team 2\nAlffâ,Gämma\nBeta,", "Team 1[Alffâ|Beta] Team 2[Gämma]" },
+  { "pupils/in-sections", "Group A:\nAlffâ\nTim B\n\nGroup B:\nGämma",
+    "Group A[Alffâ|Tim B] Group B[Gämma]" },
+  { "pupils/numbered-teams", "Name,Team\nAlffâ,Team 1\nBeta,Team 2", "Team 1[Alffâ] Team 2[Beta]" },
+  { "pupils/one-without-a-team", "Name,Team\nAlffâ,A\nBeta,\nGämma,A", "A[Alffâ|Gämma] -[Beta]" },
+  { "pupils/namesakes", "Name,Team\nBeta,A\nBeta,A", "A[Beta|Beta]" },
+  { "pupils/names-alone", "Class 9B\n\n1. Alffâ Gyntaf\n2. Beta Ail\nTim\nTotal: 3",
+    "-[Alffâ Gyntaf|Beta Ail|Tim]" },
+  { "pupils/surname-first", "Name\nGyntaf, Alffâ\nAil, Beta", "-[Alffâ Gyntaf|Beta Ail]" },
   { "pupils/a-count-is-no-name", "Team,Pupils\nA,4", "A[]" },
 
   { "refused/letter", HEADINGS "\nA,4l.27,38.5", "Row 3, time (column B): *4l.27*" },

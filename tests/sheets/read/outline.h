@@ -3,7 +3,8 @@
 
 #include "sheets/read/read.h"
 
-/* "A[Siân|Li] B[] -[Zoë] A:41270/385 r2 d1 13000+28270": teams, pupils in no team, then runs. Or the refusal.
+/* "A[Alffâ|Beta] B[] -[Gämma] A:41270/385 r2 d1 13000+28270": teams, pupils in no team, then runs. Or the
+ * refusal.
  */
 char *outline_book (const KitBook *book, const KitColumns *columns);
 char *outline_bytes (const void *bytes, gsize length);
