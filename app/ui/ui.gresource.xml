@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/towerkit/Towerkit/ui">
     <file>help-overlay.ui</file>
+    <file>toast-bar.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -5,18 +5,15 @@
 
 #include "ui/settings.h"
 
-#define TOAST_S 6
-
 struct _KitWindow {
   AdwApplicationWindow parent_instance;
-  AdwToastOverlay *toasts;
+  KitToastBar *toast;
   GtkWidget *sidebar;
   GtkListBox *page_list;
   GtkStack *pages;
   GMenu *main_menu;
   GArray *entries; /* Of PageEntry, in the sidebar's order. */
   gboolean for_pupils;
-  AdwToast *toast; /* The one on show, or NULL. */
 };
 
 typedef struct {
@@ -141,27 +138,10 @@ fullscreen_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_object_set (self, "fullscreened", entering, NULL);
 }
 
-static void
-forget_toast (KitWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_object (&self->toast);
-}
-
-/* One toast is rewritten in place. A queue would bring back old ones with an Undo that no longer fits, and
- * libadwaita 1.2 can crash if a toast is dismissed while it is still sliding in. */
-AdwToast *
+KitToastBar *
 kit_window_toast (KitWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast == NULL) {
-    self->toast = adw_toast_new (markup);
-    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  }
-  g_object_set (self->toast, "title", markup, "button-label", NULL, "action-name", NULL, "timeout", TOAST_S,
-                NULL);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  kit_toast_bar_show (self->toast, text);
   return self->toast;
 }
 
@@ -240,7 +220,7 @@ static void
 kit_window_finalize (GObject *object)
 {
   g_array_unref (KIT_WINDOW (object)->entries);
-  g_clear_object (&KIT_WINDOW (object)->toast);
+
   G_OBJECT_CLASS (kit_window_parent_class)->finalize (object);
 }
 
@@ -250,8 +230,9 @@ kit_window_class_init (KitWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kit_window_finalize;
+  g_type_ensure (KIT_TYPE_TOAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, KitWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, KitWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, page_list);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, pages);

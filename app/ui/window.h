@@ -1,7 +1,7 @@
 /* The main window: a sidebar, and pages that are built when first shown. */
 #pragma once
 
-#include <adwaita.h>
+#include "ui/toast-bar.h"
 
 #define KIT_TYPE_WINDOW (kit_window_get_type ())
 G_DECLARE_FINAL_TYPE (KitWindow, kit_window, KIT, WINDOW, AdwApplicationWindow)
@@ -36,8 +36,8 @@ const char *kit_window_get_page_id (KitWindow *self);
 /* Puts SECTION at the top of the main menu. */
 void kit_window_prepend_menu (KitWindow *self, GMenuModel *section);
 
-/* Shows TEXT, which is not markup. Returns the toast, unowned, so that a button can be added. */
-AdwToast *kit_window_toast (KitWindow *self, const char *text);
+/* Shows TEXT, which is not markup. Returns the toast, so that Undo can be offered. */
+KitToastBar *kit_window_toast (KitWindow *self, const char *text);
 
 /* Explains a failure in a dialog. */
 void kit_window_alert (KitWindow *self, const char *heading, const char *text);

@@ -125,9 +125,8 @@ reset_progress (KitDemoPage *self)
 
   kit_progress_reset (kit_window_progress (self->window), self->demo, &error);
   kit_demo_page_show_level (self, self->demo->levels);
-  AdwToast *toast = kit_window_toast (self->window, _ ("Progress was reset"));
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_reset), self, G_CONNECT_SWAPPED);
+  kit_toast_bar_offer_undo (kit_window_toast (self->window, _ ("Progress was reset")),
+                            G_CALLBACK (undo_reset), self);
   warn_once (self, error);
 }
 

@@ -94,6 +94,12 @@ on_trouble (KitHost *self, const char *message)
 }
 
 static void
+undo_toasted (KitHost *self)
+{
+  kit_host_order (self, &(KitOrder){ KIT_ORDER_UNDO, self->toasted_action });
+}
+
+static void
 on_reply (const KitReceipt *receipt, const GError *error, gpointer user_data)
 {
   KitHost *self = user_data;
@@ -101,13 +107,11 @@ on_reply (const KitReceipt *receipt, const GError *error, gpointer user_data)
   if (error != NULL && error->domain != KIT_RACE_ERROR && !kit_run_is_open (self->race->latest)) {
     kit_window_alert (self->window, _ ("That Did Not Work"), error->message);
   } else if (error != NULL || receipt->message != NULL) {
-    AdwToast *toast = kit_window_toast (self->window, error != NULL ? error->message : receipt->message);
+    KitToastBar *toast = kit_window_toast (self->window, error != NULL ? error->message : receipt->message);
 
-    if (receipt->action != 0) {
-      adw_toast_set_button_label (toast, _ ("_Undo"));
-      adw_toast_set_action_target (toast, "x", receipt->action);
-      adw_toast_set_action_name (toast, "race.undo-that");
-    }
+    self->toasted_action = receipt->action;
+    if (receipt->action != 0)
+      kit_toast_bar_offer_undo (toast, G_CALLBACK (undo_toasted), self);
   }
   /* A field that was refused goes back to what the file holds. */
   if (error != NULL)

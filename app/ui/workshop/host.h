@@ -28,7 +28,7 @@ struct _KitHost {
   GtkWindow *projector;
 
   guint tick_source, tick_ms, inhibit_cookie;
-  gint64 trouble_us;
+  gint64 trouble_us, toasted_action;
 };
 
 /* It lasts as long as WINDOW. */

@@ -62,12 +62,6 @@ step_back (GSimpleAction *action, GVariant *parameter, gpointer host)
 }
 
 static void
-undo_that (GSimpleAction *action, GVariant *id, gpointer host)
-{
-  kit_host_order (host, &(KitOrder){ KIT_ORDER_UNDO, g_variant_get_int64 (id) });
-}
-
-static void
 next_phase (GSimpleAction *action, GVariant *parameter, gpointer host)
 {
   kit_host_order (
@@ -148,7 +142,7 @@ kit_race_actions_add (KitHost *host)
     { "abort", abort_run },
     { "did-not-finish", did_not_finish },
     { "step-back", step_back },
-    { "undo-that", undo_that, "x" },
+
     { "next-phase", next_phase },
     { "set-plan", set_plan, "s" },
     { "hide-scores", hide_scores, NULL, "false" },
