@@ -1,7 +1,7 @@
 /* It stands in for AdwToast, which in libadwaita 1.2 uses freed memory if it is dismissed as it slides in,
+ * and which cuts a long message short. */
 #include "ui/toast-bar.h"
 
- * and which cuts a long message short. */
 #define SHOWN_S 6
 #define LETTERS_A_SECOND 15
 
