@@ -11,6 +11,7 @@ struct _KitWindow {
   GtkWidget *sidebar;
   GtkListBox *page_list;
   GtkStack *pages;
+  GtkMenuButton *menu_button;
   GMenu *main_menu;
   GArray *entries; /* Of PageEntry, in the sidebar's order. */
   gboolean for_pupils;
@@ -216,6 +217,14 @@ kit_window_of (gpointer widget)
   return KIT_WINDOW (window);
 }
 
+/* Its twenty rows would otherwise be built at every start. */
+static void
+make_menu_when_opened (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 kit_window_finalize (GObject *object)
 {
@@ -236,6 +245,7 @@ kit_window_class_init (KitWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, page_list);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, KitWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, KitWindow, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_action);
@@ -256,6 +266,7 @@ kit_window_init (KitWindow *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (PageEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu_when_opened, self->main_menu, NULL);
   gtk_list_box_set_header_func (self->page_list, set_row_heading, self, NULL);
   g_settings_bind (kit_settings (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (kit_settings (), "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
