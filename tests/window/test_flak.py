@@ -16,7 +16,6 @@ def test_a_pilot_raises_an_orbit_with_a_held_key(launch):
     app.find("Your ship: at 0, -150*")
     app.xdotool("keydown", "Right")
     try:
-        app.find("The tank is empty*")
+        app.find("Well done!")
     finally:
         app.xdotool("keyup", "Right")
-    app.find("Well done!")

@@ -41,7 +41,7 @@ static const struct {
                            { -15, 0 } },
                          3.6,
                          7 },
-  [KIT_CRAFT_BASE] = { N_ ("Base"),
+  [KIT_CRAFT_BASE] = { N_ ("Planet base"),
                        KIT_ORANGE,
                        7,
                        { { 20, 0 }, { 9, 1.5 }, { 7, 7 }, { 1, 9 }, { 1, 15 }, { -8, 16 }, { -7, 0 } },
