@@ -111,7 +111,6 @@ add_row (JsonBuilder *json, const KitRace *race, const KitTeam *team)
     if (run->flags & (1 << i))
       json_builder_add_string_value (json, kit_run_flag_name (i));
   json_builder_end_array (json);
-  add_int_or_null (json, "run", run->id);
   add_int_or_null (json, "error_us", run->error_us);
   json_builder_add_boolean_value (member (json, "hand_timed"), run->hand_timed);
   json_builder_add_boolean_value (member (json, "corrected"), run->corrected);

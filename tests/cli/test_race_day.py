@@ -150,14 +150,11 @@ def awkward(cli, tmp_path):
 
 
 def test_names_stay_text_and_exports_read_back(cli, awkward, tmp_path):
-    def essence(rows):
-        return [[row[key] for key in ("rank", "team", "members", "time_ms", "height_mm")] for row in rows]
-
     rows = standings(cli)
     assert rows[0]["members"] == ["Pupil, Ŵ 0", "Second Pupil"]
     for name in ("out.csv", "out.xlsx"):
         cli("export", "w.towerkit", name)
-        assert essence(standings(cli, "score", name)) == essence(rows)
+        assert standings(cli, "score", name) == rows
         assert "0 teams, 0 pupils, 0 runs" in cli("import", "w.towerkit", name).stdout
     assert "1,'=1+2,30.00,38.5,0.7792," in (tmp_path / "out.csv").read_text("utf-8-sig")
 
