@@ -4,7 +4,7 @@
 #include "lessons/block-layout.h"
 #include "lessons/slide.h"
 
-#define TEXT_SIZE 10.5
+#define TEXT_SIZE 9.8
 #define WORKSHEET_TEXT_SIZE 11.5
 #define TALLEST_BLOCK 700.0
 #define TALLEST_GROUP 420.0
