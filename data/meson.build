@@ -11,6 +11,8 @@ custom_target(output: 'gschemas.compiled', depend_files: schema, build_by_defaul
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'kit_data')
 
 install_subdir(meson.project_source_root() / 'docs', strip_directory: true, install_dir: datadir / 'doc' / 'towerkit')
+# Help has a copy of its own, since a package may compress the first or leave it out.
+install_subdir(meson.project_source_root() / 'docs', strip_directory: true, install_dir: pkgdatadir / 'manual')
 install_data(meson.project_source_root() / 'CHANGELOG.md', install_dir: datadir / 'doc' / 'towerkit')
 gnome.post_install(glib_compile_schemas: true)
 

@@ -22,6 +22,31 @@
       <default>''</default>
       <summary>The workshop file that was open last</summary>
     </key>
+    <key name="export-folder" type="s">
+      <default>''</default>
+      <summary>The folder that was last exported to, or empty for Towerkit's own</summary>
+    </key>
+    <key name="school" type="s">
+      <default>''</default>
+      <summary>The school's name, for certificates</summary>
+    </key>
+    <key name="leader" type="s">
+      <default>''</default>
+      <summary>The leader's name, for certificates</summary>
+    </key>
+    <key name="wording" type="s">
+      <default>''</default>
+      <summary>What a certificate is for, in English, or empty for the usual words</summary>
+    </key>
+    <key name="welsh-wording" type="s">
+      <default>''</default>
+      <summary>What a certificate is for, in Welsh, or empty for the usual words</summary>
+    </key>
+    <key name="certificate-language" type="i">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>The language of certificates: 0 as Towerkit's, 1 English, 2 Welsh, 3 both</summary>
+    </key>
     <key name="ports" type="a(sssi)">
       <default>[]</default>
       <summary>The ports to connect to: path, USB identity, protocol and baud rate</summary>

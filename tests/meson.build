@@ -2,7 +2,7 @@
 # its value lists what that links: dependencies, with further sources inside a declare_dependency.
 unit_tests = {}
 foreach folder : ['platform', 'race', 'store', 'sensor', 'workshop', 'import', 'tower', 'firmware',
-                  'draw', 'sound', 'demos', 'lessons']
+                  'draw', 'sound', 'demos', 'lessons', 'projector']
   subdir(folder)
 endforeach
 

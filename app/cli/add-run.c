@@ -47,7 +47,7 @@ print_added_run (const KitRun *run)
     json_builder_end_object (json);
     kit_subcommand_print_json (json);
   } else {
-    g_autofree char *sum = kit_run_format_sum (run);
+    g_autofree char *sum = kit_run_format_sum (run, KIT_SHEET_DECIMALS);
 
     printf (_ ("Entry %1$d: %2$s\n"), (int) run->id, sum);
   }

@@ -176,6 +176,10 @@ add_team (JsonBuilder *json, const KitRace *race, const KitTeam *team)
     add_int_or_null (key (json, "clean_ms"), run->clean_ms);
   }
   json_builder_add_int_value (key (json, "drops"), run->drops);
+  if (race->settings.drop_penalty_ms > 0)
+    json_builder_add_int_value (key (json, "penalty_ms"), run->penalty_ms);
+  if (race->settings.finalists > 0)
+    json_builder_add_boolean_value (key (json, "final"), run->in_final);
   add_laps (key (json, "laps_ms"), run->laps_ms);
   add_flags (key (json, "flags"), run->flags);
   add_int_or_null (key (json, "error_us"), run->error_us);
@@ -213,7 +217,7 @@ kit_print_question (const KitRun *run)
            question);
   fprintf (
       stderr,
-      _ ("With entry %d, “accept” lets it count and “strike” voids it. The window can also correct it.\n"),
+      _ ("With entry %d, “accept” lets it count and “strike” takes it out. The window can also correct it.\n"),
       (int) run->id);
 }
 

@@ -89,7 +89,7 @@ print_progress (KitController *controller, Printed *printed)
     gint64 lap_ms = g_array_index (laps_ms, gint64, printed->n_laps);
 
     printed->n_laps++;
-    printf (_ ("lap %1$u: %2$s s\n"), printed->n_laps, kit_format_seconds (lap_ms).text);
+    printf (_ ("lap %1$u: %2$s s\n"), printed->n_laps, kit_format_seconds_to (lap_ms, 3).text);
   }
   fflush (stdout);
   print_if_new (&printed->advice, first_advice (kit_controller_get_channels (controller)));
@@ -175,7 +175,7 @@ end_open_run (KitController *controller, GError **error)
 static void
 print_result (const KitRun *run)
 {
-  g_autofree char *sum = kit_run_format_sum (run);
+  g_autofree char *sum = kit_run_format_sum (run, KIT_SHEET_DECIMALS);
 
   fprintf (stderr, "%s: %s\n", run->team->name, sum);
   if (run->held)

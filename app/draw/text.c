@@ -100,6 +100,8 @@ fit (PangoLayout *layout, const KitTextStyle *style)
     set_font (layout, style->size * share, style->bold);
     if (fits (layout, style, 0))
       return;
+    if (style->keeps_size)
+      break;
   }
   if (style->width <= 0)
     return;
@@ -140,9 +142,9 @@ find_layout (const char *text, const KitTextStyle *style)
 {
   Typesetter *typesetter = get_typesetter ();
   g_autofree char *key =
-      g_strdup_printf ("%d %d %d %d %d %d%d%d %s", pango_units_from_double (style->size), (int) style->grow,
+      g_strdup_printf ("%d %d %d %d %d %d%d%d%d %s", pango_units_from_double (style->size), (int) style->grow,
                        pango_units_from_double (style->width), pango_units_from_double (style->height),
-                       style->anchor, style->bold, style->markup, style->wrap, text);
+                       style->anchor, style->bold, style->markup, style->wrap, style->keeps_size, text);
   PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
 
   if (layout == NULL) {

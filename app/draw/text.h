@@ -23,6 +23,7 @@ typedef struct {
    * height, shrinks to as little as three fifths of SIZE, and then ends in an ellipsis. */
   double width, height;
   gboolean wrap;
+  gboolean keeps_size; /* It ends in an ellipsis without shrinking first. */
   double grow; /* A palette's text_growth. As much of it as the width and height allow is added to SIZE. */
 } KitTextStyle;
 

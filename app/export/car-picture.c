@@ -99,7 +99,7 @@ kit_draw_car (cairo_t *cr, const KitPalette *palette, KitPoint ground, double le
     draw_ball (cr, (KitPoint){ 0, TOP - BALL_RADIUS * 0.8 });
   if (load == KIT_LOAD_SAIL)
     draw_paper (cr, SAIL_HALF_BASE, SAIL_HALF_TOP, TOP);
-  else
+  else if (load != KIT_LOAD_NOTHING)
     draw_paper (cr, TOWER_HALF_BASE, TOWER_HALF_TOP, TOP);
   draw_body (cr, palette);
   draw_aerial_and_stripe (cr, palette);

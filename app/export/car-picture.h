@@ -6,7 +6,8 @@
 typedef enum {
   KIT_LOAD_TOWER_AND_BALL,
   KIT_LOAD_TOWER,
-  KIT_LOAD_SAIL
+  KIT_LOAD_SAIL,
+  KIT_LOAD_NOTHING,
 } KitCarLoad;
 
 /* GROUND is under the middle of the car. With its load it is 1.8 times as tall as it is long. */

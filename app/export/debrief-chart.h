@@ -1,22 +1,29 @@
-/* The picture of the trade-off: every run's height against its time. For a drag race, each team's slow-down.
- */
+/* The picture of the trade-off. Height goes across and time goes up, so the gradient of the line from the
+ * origin to a run is its score. A drag race has a chart of its own, which this draws instead. */
 #pragma once
 
 #include "draw/draw.h"
-#include "race/scoring/race.h"
+#include "race/scoring/debrief.h"
 
 /* An imagined run. */
 typedef struct {
   gint64 time_ms, height_mm;
 } KitWhatIf;
 
-/* Lays out the axes in BOUNDS; kit_chart_value then gives seconds and centimetres. */
-KitChart kit_debrief_chart_place (const KitRace *race, const KitPalette *palette, KitRect bounds,
-                                  double text_size);
+typedef struct {
+  const KitRace *race;
+  const KitPalette *palette;
+  KitRect bounds;
+  double text_size;
+  KitDebriefStep step;
+  const KitTeam *team;      /* The one to pick out, which has a scored run; or NULL. */
+  const KitWhatIf *what_if; /* Or NULL. It is drawn only at its own step, or with everything at once. */
+} KitDebriefChart;
 
-/* WHAT_IF may be NULL. */
-void kit_debrief_chart_draw (cairo_t *cr, const KitRace *race, const KitPalette *palette, KitRect bounds,
-                             double text_size, const KitWhatIf *what_if);
+/* Lays out the axes; kit_chart_value then gives centimetres and seconds. */
+KitChart kit_debrief_chart_place (const KitDebriefChart *debrief);
 
-/* "40.00 s ÷ 50.0 cm = 0.8000: rank 2" */
+void kit_debrief_chart_draw (const KitDebriefChart *debrief, cairo_t *cr);
+
+/* "What if? 40.0 s ÷ 50.0 cm = 0.80: rank 2". The caller frees it. */
 char *kit_what_if_format (const KitWhatIf *what_if, const KitRace *race);

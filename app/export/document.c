@@ -1,19 +1,19 @@
 /* The date that documents bear. */
 #include "export/document.h"
 
-#include <glib/gi18n.h>
+#include "export/paper-words.h"
 
 char *
-kit_race_format_date (const KitRace *race)
+kit_race_format_date (const KitRace *race, const char *language)
 {
-  /* The months are named here because the computer may have no locale for the language that was chosen. */
-  static const char *const months[] = { N_ ("January"),   N_ ("February"), N_ ("March"),    N_ ("April"),
-                                        N_ ("May"),       N_ ("June"),     N_ ("July"),     N_ ("August"),
-                                        N_ ("September"), N_ ("October"),  N_ ("November"), N_ ("December") };
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (race->created_ms / 1000);
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (race->created_ms / KIT_MS_PER_SECOND);
 
   if (date == NULL)
     return g_strdup ("");
-  return g_strdup_printf ("%d %s %d", g_date_time_get_day_of_month (date),
-                          _ (months[g_date_time_get_month (date) - 1]), g_date_time_get_year (date));
+
+  /* The months are Towerkit's own, because the computer may have no locale for the language. */
+  g_autofree char *name = g_strdup_printf ("month-%d", g_date_time_get_month (date));
+  g_autofree char *month = kit_paper_word (name, language);
+  return g_strdup_printf ("%d %s %d", g_date_time_get_day_of_month (date), month,
+                          g_date_time_get_year (date));
 }

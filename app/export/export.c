@@ -6,6 +6,7 @@
 #include "export/certificates.h"
 #include "export/race-tables.h"
 #include "export/report.h"
+#include "export/table-cards.h"
 #include "export/table-writer.h"
 #include "export/xlsx.h"
 #include "platform/write.h"
@@ -17,6 +18,8 @@ static const KitPaperFunc printers[] = {
   [KIT_DOCUMENT_PUPIL_CERTIFICATES] = kit_print_certificates,
   [KIT_DOCUMENT_TEAM_CERTIFICATES] = kit_print_certificates,
   [KIT_DOCUMENT_BLANK_SHEET] = kit_print_blank_sheet,
+  [KIT_DOCUMENT_MARK_BOOK] = kit_print_mark_book,
+  [KIT_DOCUMENT_TABLE_CARDS] = kit_print_table_cards,
 };
 
 gboolean
@@ -57,6 +60,8 @@ main_table (const KitDocument *document)
 {
   if (document->kind == KIT_DOCUMENT_BLANK_SHEET)
     return kit_blank_table (document->race);
+  if (document->kind == KIT_DOCUMENT_MARK_BOOK)
+    return kit_pupils_table (document->race);
   return kit_standings_table (document->race, document->team_names_only ? 0 : KIT_TABLE_NAMES);
 }
 
@@ -65,8 +70,11 @@ make_workbook (const KitDocument *document, GError **error)
 {
   const KitRace *race = document->race;
   g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) kit_table_free);
+  g_autofree char *title = kit_race_format_title (race);
+  g_autofree char *date = kit_race_format_date (race, NULL);
+  g_autofree char *page_heading = g_strconcat (title, " · ", date, NULL);
   KitScatter scatter = {
-    .title = _ ("Height against time"), .series_column = 0, .x_column = 1, .y_column = 2
+    .title = _ ("Time against height"), .series_column = 0, .x_column = 1, .y_column = 2
   };
 
   g_ptr_array_add (tables, main_table (document));
@@ -82,7 +90,21 @@ make_workbook (const KitDocument *document, GError **error)
     }
   }
   return kit_xlsx_make ((const KitTable *const *) tables->pdata, tables->len,
-                        scatter.table != NULL ? &scatter : NULL, error);
+                        scatter.table != NULL ? &scatter : NULL, page_heading, error);
+}
+
+gboolean
+kit_document_check (const KitDocument *document, GError **error)
+{
+  gboolean has_teams = document->race->teams->len > 0;
+
+  if (printers[document->kind] == kit_print_certificates && !has_teams)
+    return kit_refuse (error, _ ("There are no teams to make certificates for."));
+  if (document->kind == KIT_DOCUMENT_TABLE_CARDS && !has_teams)
+    return kit_refuse (error, _ ("There are no teams to make cards for."));
+  if (document->kind == KIT_DOCUMENT_MARK_BOOK && document->team_names_only)
+    return kit_refuse (error, _ ("A mark book is a list of pupils, so it cannot have team names only."));
+  return kit_document_check_places_known (document, error);
 }
 
 static gboolean
@@ -96,9 +118,9 @@ write_document (const KitDocument *document, const char *path, GError **error)
     return FALSE;
   if (is_certificates && format != KIT_FORMAT_PDF)
     return kit_refuse (error, _ ("Certificates are saved as PDF, so the name must end in .pdf."));
-  if (is_certificates && document->race->teams->len == 0)
-    return kit_refuse (error, _ ("There are no teams to make certificates for."));
-  if (!kit_document_check_places_known (document, error))
+  if (document->kind == KIT_DOCUMENT_TABLE_CARDS && format != KIT_FORMAT_PDF)
+    return kit_refuse (error, _ ("Table cards are saved as PDF, so the name must end in .pdf."));
+  if (!kit_document_check (document, error))
     return FALSE;
 
   if (format == KIT_FORMAT_PDF) {

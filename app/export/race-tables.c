@@ -9,6 +9,12 @@
 
 #define BLANK_ROWS 20
 
+static gboolean
+has_penalty (const KitRace *race)
+{
+  return !kit_race_is_drag (race) && race->settings.drop_penalty_ms > 0;
+}
+
 static void
 add_result_columns (KitTable *table, const KitRace *race)
 {
@@ -16,11 +22,13 @@ add_result_columns (KitTable *table, const KitRace *race)
     kit_table_add_column (table, _ ("Car"), KIT_COLUMN_TEXT);
     int time = kit_table_add_column (table, _ ("Time (s)"), KIT_COLUMN_SECONDS);
     int clean_time = kit_table_add_column (table, _ ("Clean time (s)"), KIT_COLUMN_SECONDS);
-    kit_table_add_quotient (table, _ ("Slow-down"), time, clean_time);
+    kit_table_add_quotient (table, _ ("Slow-down"), time, 0, clean_time);
   } else {
     int time = kit_table_add_column (table, _ ("Time (s)"), KIT_COLUMN_SECONDS);
+    int penalty =
+        has_penalty (race) ? kit_table_add_column (table, _ ("Penalty (s)"), KIT_COLUMN_SECONDS) : 0;
     int height = kit_table_add_column (table, _ ("Height (cm)"), KIT_COLUMN_CENTIMETRES);
-    kit_table_add_quotient (table, _ ("Score (s/cm)"), time, height);
+    kit_table_add_quotient (table, _ ("Score (s/cm)"), time, penalty, height);
   }
 }
 
@@ -45,11 +53,18 @@ add_result (KitTable *table, const KitRace *race, const KitRun *run)
   if (kit_race_is_drag (race))
     kit_table_add_text (table, run != NULL ? run->car : NULL);
   if (finished)
-    kit_table_add_number (table, (double) run->time_ms / 1000);
+    kit_table_add_seconds (table, run->time_ms, kit_run_decimals (run));
   else
     /* Translators: "did not finish", in a score sheet. Towerkit reads back "DNF" and "heb orffen". */
     kit_table_add_text (table, run != NULL && run->state == KIT_RUN_DID_NOT_FINISH ? _ ("DNF") : NULL);
-  kit_table_add_number_if (table, divisor > 0, divisor);
+  if (has_penalty (race) && finished)
+    kit_table_add_seconds (table, run->penalty_ms, 0);
+  else if (has_penalty (race))
+    kit_table_add_text (table, NULL);
+  if (run != NULL && run->car != NULL && divisor > 0)
+    kit_table_add_seconds (table, run->clean_ms, run->clean_decimals);
+  else
+    kit_table_add_number_if (table, divisor > 0, divisor);
   kit_table_add_number_if (table, has_score, has_score ? kit_run_score (run) : 0);
 }
 
@@ -81,13 +96,19 @@ run_to_show (const KitTeam *team)
   return NULL;
 }
 
+static gboolean
+has_laps (const KitRace *race)
+{
+  return !kit_race_is_drag (race) || race->settings.laps > 1;
+}
+
 /* Adds a column for each lap of the longest run, and returns how many. */
 static guint
 add_lap_columns (KitTable *table, const KitRace *race)
 {
   guint count = 0;
 
-  for (guint i = 0; i < race->runs->len; i++)
+  for (guint i = 0; has_laps (race) && i < race->runs->len; i++)
     count = MAX (count, ((KitRun *) race->runs->pdata[i])->laps_ms->len);
   for (guint lap = 1; lap <= count; lap++) {
     g_autofree char *title = g_strdup_printf (_ ("Lap %u (s)"), lap);
@@ -102,7 +123,7 @@ add_laps (KitTable *table, const KitRun *run, guint lap_columns)
 {
   for (guint lap = 0; lap < lap_columns; lap++)
     if (run != NULL && lap < run->laps_ms->len)
-      kit_table_add_number (table, (double) g_array_index (run->laps_ms, gint64, lap) / 1000);
+      kit_table_add_seconds (table, g_array_index (run->laps_ms, gint64, lap), kit_run_decimals (run));
     else
       kit_table_add_text (table, NULL);
 }
@@ -141,17 +162,6 @@ kit_standings_table (const KitRace *race, KitTableOptions options)
   return table;
 }
 
-char *
-kit_run_format_laps (const KitRun *run)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < run->laps_ms->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
-                            kit_format_seconds (g_array_index (run->laps_ms, gint64, i)).text);
-  return g_string_free (text, FALSE);
-}
-
 /* Rounded up to a tenth of a millisecond. */
 static double
 error_ms_of (const KitRun *run)
@@ -177,8 +187,10 @@ kit_runs_table (const KitRace *race, KitTableOptions options)
   if (towers)
     kit_table_add_column (table, _ ("Drops"), KIT_COLUMN_WHOLE);
   guint lap_columns = compact ? 0 : add_lap_columns (table, race);
-  kit_table_add_column (table, compact ? _ ("Laps (s)") : _ ("Error (± ms)"),
-                        compact ? KIT_COLUMN_TEXT : KIT_COLUMN_WHOLE);
+  if (!compact)
+    kit_table_add_column (table, _ ("Error (± ms)"), KIT_COLUMN_WHOLE);
+  else if (has_laps (race))
+    kit_table_add_column (table, _ ("Laps (s)"), KIT_COLUMN_TEXT);
   kit_table_add_column (table, _ ("Notes"), KIT_COLUMN_TEXT);
 
   for (guint i = 0; i < race->runs->len; i++) {
@@ -193,10 +205,10 @@ kit_runs_table (const KitRace *race, KitTableOptions options)
       kit_table_add_number (table, run->drops);
     add_laps (table, run, lap_columns);
     g_autofree char *laps = compact ? kit_run_format_laps (run) : NULL;
-    if (compact)
-      kit_table_add_text (table, laps);
-    else
+    if (!compact)
       kit_table_add_number_if (table, run->error_us > 0, error_ms_of (run));
+    else if (has_laps (race))
+      kit_table_add_text (table, laps);
     add_notes (table, race, run);
   }
   return table;
@@ -212,6 +224,21 @@ static int
 compare_pupils (gconstpointer a, gconstpointer b)
 {
   return strcmp (((const Pupil *) a)->key, ((const Pupil *) b)->key);
+}
+
+/* A pupil who was absent keeps a row, and gets no mark. */
+static void
+add_pupils_result (KitTable *table, const KitRace *race, const Pupil *pupil)
+{
+  gboolean absent = pupil->member->absent;
+  const KitRun *run = absent ? NULL : run_to_show (pupil->team);
+
+  kit_table_add_number_if (table, !absent && pupil->team->rank > 0, pupil->team->rank);
+  add_result (table, race, run);
+  if (absent)
+    kit_table_add_text (table, _ ("absent"));
+  else
+    add_notes (table, race, run);
 }
 
 KitTable *
@@ -258,9 +285,7 @@ kit_pupils_table (const KitRace *race)
     if (has_ids)
       kit_table_add_text (table, pupil->member->pupil_id);
     kit_table_add_text (table, pupil->team->name);
-    kit_table_add_number_if (table, pupil->team->rank > 0, pupil->team->rank);
-    add_result (table, race, run_to_show (pupil->team));
-    add_notes (table, race, run_to_show (pupil->team));
+    add_pupils_result (table, race, pupil);
     g_free (pupil->key);
   }
   return table;
@@ -272,8 +297,9 @@ kit_chart_data_table (const KitRace *race)
   KitTable *table = kit_table_new (_ ("Chart data"));
 
   kit_table_add_column (table, _ ("Team"), KIT_COLUMN_TEXT);
-  kit_table_add_column (table, _ ("Time (s)"), KIT_COLUMN_SECONDS);
   kit_table_add_column (table, _ ("Height (cm)"), KIT_COLUMN_CENTIMETRES);
+  kit_table_add_column (table, has_penalty (race) ? _ ("Time with penalties (s)") : _ ("Time (s)"),
+                        KIT_COLUMN_SECONDS);
   for (guint i = 0; i < race->standings->len; i++) {
     const KitTeam *team = race->standings->pdata[i];
 
@@ -282,8 +308,8 @@ kit_chart_data_table (const KitRace *race)
 
       if (kit_run_is_scored (run)) {
         kit_table_add_text (table, team->name);
-        kit_table_add_number (table, (double) run->time_ms / 1000);
         kit_table_add_number (table, (double) run->height_mm / 10);
+        kit_table_add_seconds (table, kit_run_scored_ms (run), kit_run_decimals (run));
       }
     }
   }

@@ -21,11 +21,8 @@ KitTable *kit_runs_table (const KitRace *race, KitTableOptions options);
 /* A row for each pupil, for the mark book. */
 KitTable *kit_pupils_table (const KitRace *race);
 
-/* The scored tower runs, team by team: team, time, height. */
+/* The scored tower runs, team by team: team, height, and time with any penalty. */
 KitTable *kit_chart_data_table (const KitRace *race);
 
 /* A form to fill in by hand. */
 KitTable *kit_blank_table (const KitRace *race);
-
-/* "13.90, 14.02, 13.35" */
-char *kit_run_format_laps (const KitRun *run);

@@ -79,7 +79,7 @@ kit_table_write (const KitTable *table, const char *path, GError **error)
   if (!kit_format_of_path (path, &format, error))
     return FALSE;
   if (format == KIT_FORMAT_XLSX)
-    contents = kit_xlsx_make (&table, 1, NULL, error);
+    contents = kit_xlsx_make (&table, 1, NULL, table->title, error);
   else if (format == KIT_FORMAT_CSV)
     contents = kit_table_to_csv (table);
   else

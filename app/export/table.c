@@ -46,12 +46,13 @@ kit_table_add_column (KitTable *table, const char *title, KitColumnKind kind)
 }
 
 int
-kit_table_add_quotient (KitTable *table, const char *title, int dividend, int divisor)
+kit_table_add_quotient (KitTable *table, const char *title, int dividend, int addend, int divisor)
 {
-  g_array_append_val (
-      table->columns,
-      ((KitTableColumn){
-          .title = g_strdup (title), .kind = KIT_COLUMN_SCORE, .dividend = dividend, .divisor = divisor }));
+  g_array_append_val (table->columns, ((KitTableColumn){ .title = g_strdup (title),
+                                                         .kind = KIT_COLUMN_SCORE,
+                                                         .dividend = dividend,
+                                                         .addend = addend,
+                                                         .divisor = divisor }));
   return (int) table->columns->len - 1;
 }
 
@@ -71,16 +72,34 @@ kit_table_add_number (KitTable *table, double number)
   kit_table_add_number_if (table, TRUE, number);
 }
 
+static KitTableColumn *
+next_column (KitTable *table)
+{
+  return &g_array_index (table->columns, KitTableColumn, table->cells->len % table->columns->len);
+}
+
+void
+kit_table_add_seconds (KitTable *table, gint64 time_ms, int decimals)
+{
+  KitTableColumn *column = next_column (table);
+
+  column->decimals = MAX (column->decimals, MAX (decimals, kit_exact_decimals (time_ms)));
+  g_array_append_val (table->cells, ((KitTableCell){ .number = (double) time_ms / KIT_MS_PER_SECOND }));
+}
+
 void
 kit_table_add_number_if (KitTable *table, gboolean known, double number)
 {
-  g_array_append_val (table->cells, ((KitTableCell){ .text = known ? NULL : "", .number = number }));
+  if (known && next_column (table)->kind == KIT_COLUMN_SECONDS)
+    kit_table_add_seconds (table, llround (number * KIT_MS_PER_SECOND), 2);
+  else
+    g_array_append_val (table->cells, ((KitTableCell){ .text = known ? NULL : "", .number = number }));
 }
 
 guint
 kit_table_count_rows (const KitTable *table)
 {
-  return table->cells->len / table->columns->len;
+  return table->columns->len > 0 ? table->cells->len / table->columns->len : 0;
 }
 
 const KitTableColumn *
@@ -105,7 +124,9 @@ kit_table_format_cell (const KitTable *table, guint row, guint column)
     return g_strdup (cell->text);
   switch (kit_table_column (table, column)->kind) {
   case KIT_COLUMN_SECONDS:
-    return g_strdup (kit_format_seconds (llround (cell->number * 1000)).text);
+    return g_strdup (
+        kit_format_seconds_to (llround (cell->number * 1000), kit_table_column (table, column)->decimals)
+            .text);
   case KIT_COLUMN_CENTIMETRES:
     return g_strdup (kit_format_centimetres (llround (cell->number * 10)).text);
   case KIT_COLUMN_SCORE:

@@ -6,7 +6,7 @@
 typedef enum {
   KIT_COLUMN_TEXT,
   KIT_COLUMN_WHOLE,
-  KIT_COLUMN_SECONDS,     /* Two decimals, or three where the third counts. */
+  KIT_COLUMN_SECONDS,     /* As many decimals as the most precise of its cells. */
   KIT_COLUMN_CENTIMETRES, /* One decimal. */
   KIT_COLUMN_SCORE,       /* Four decimals. */
 } KitColumnKind;
@@ -15,6 +15,8 @@ typedef struct {
   char *title;
   KitColumnKind kind;
   int dividend, divisor; /* If they differ, a spreadsheet works this column out from those two. */
+  int addend;            /* A column that is first added to the dividend, or 0 for none. */
+  int decimals;          /* For seconds. */
 } KitTableColumn;
 
 typedef struct {
@@ -35,12 +37,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitTable, kit_table_free)
 
 /* Add all the columns first. Each returns its index. */
 int kit_table_add_column (KitTable *table, const char *title, KitColumnKind kind);
-int kit_table_add_quotient (KitTable *table, const char *title, int dividend, int divisor);
+int kit_table_add_quotient (KitTable *table, const char *title, int dividend, int addend, int divisor);
 
 /* Then add the cells in reading order. Text may stand in any column, and NULL leaves a cell empty. */
 void kit_table_add_text (KitTable *table, const char *text);
 void kit_table_add_number (KitTable *table, double number);
 void kit_table_add_number_if (KitTable *table, gboolean known, double number);
+
+/* DECIMALS suits the way in which it was timed. A time that is added as a plain number has at least two. */
+void kit_table_add_seconds (KitTable *table, gint64 time_ms, int decimals);
 
 guint kit_table_count_rows (const KitTable *table);
 const KitTableColumn *kit_table_column (const KitTable *table, guint column);

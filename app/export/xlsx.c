@@ -12,25 +12,39 @@
 
 enum {
   MAX_SHEET_NAME = 31,
-  MIN_COLUMN_WIDTH = 8,
-  MAX_COLUMN_WIDTH = 60,
   MAX_SERIES = 40,
-  COLUMN_PADDING = 4, /* Widths are in characters. */
+  MAX_HEADING_LETTERS = 110, /* Excel allows 255, and each ampersand counts twice. */
+  MAX_DECIMALS = 3,
+
+  /* Widths are in characters. */
+  MIN_COLUMN_WIDTH = 7,
+  MAX_COLUMN_WIDTH = 30, /* Longer text wraps. */
+  COLUMN_PADDING = 3,
+  MAX_FITTED_WIDTH = 160, /* A wider sheet would be too small to read on one page, so it takes more. */
+
   PAPER_A4 = 9,
   HEADING_FILL = 0xDDE8F3
 };
 
 #define CHART_SCALE 1.9
+#define SIDE_MARGIN_INCHES 0.4
+#define USUAL_MARGIN (-1)
+#define LINE_POINTS 15
+#define MAX_LINES 20
 
 static const char *const number_formats[] = {
   [KIT_COLUMN_TEXT] = "@",          [KIT_COLUMN_WHOLE] = "General", [KIT_COLUMN_SECONDS] = "0.000",
   [KIT_COLUMN_CENTIMETRES] = "0.0", [KIT_COLUMN_SCORE] = "0.0000",
 };
 
+static const char *const seconds_formats[MAX_DECIMALS + 1] = { "0", "0.0", "0.00", "0.000" };
+
 typedef struct {
   lxw_workbook *workbook;
   lxw_format *text_heading, *number_heading;
   lxw_format *cells[G_N_ELEMENTS (number_formats)];
+  lxw_format *seconds[MAX_DECIMALS + 1];
+  const char *page_header; /* In Excel's codes. */
 } Workbook;
 
 static char *
@@ -57,17 +71,21 @@ write_cell (const Workbook *book, lxw_worksheet *sheet, const KitTable *table, g
 {
   const KitTableColumn *about = kit_table_column (table, column);
   const KitTableCell *cell = kit_table_cell (table, row, column);
-  lxw_format *format = book->cells[about->kind];
+  lxw_format *format =
+      about->kind == KIT_COLUMN_SECONDS ? book->seconds[about->decimals] : book->cells[about->kind];
 
   if (cell->text != NULL) {
     if (*cell->text != '\0')
       write_text (sheet, row + 1, column, cell->text, format);
   } else if (about->dividend != about->divisor) {
-    char dividend[LXW_MAX_CELL_NAME_LENGTH], divisor[LXW_MAX_CELL_NAME_LENGTH];
+    char dividend[LXW_MAX_CELL_NAME_LENGTH], addend[LXW_MAX_CELL_NAME_LENGTH],
+        divisor[LXW_MAX_CELL_NAME_LENGTH];
 
     lxw_rowcol_to_cell (dividend, row + 1, about->dividend);
     lxw_rowcol_to_cell (divisor, row + 1, about->divisor);
-    g_autofree char *formula = g_strdup_printf ("=%s/%s", dividend, divisor);
+    lxw_rowcol_to_cell (addend, row + 1, about->addend);
+    g_autofree char *formula = about->addend != 0 ? g_strdup_printf ("=(%s+%s)/%s", dividend, addend, divisor)
+                                                  : g_strdup_printf ("=%s/%s", dividend, divisor);
     worksheet_write_formula_num (sheet, row + 1, column, formula, format, cell->number);
   } else {
     worksheet_write_number (sheet, row + 1, column, cell->number, format);
@@ -83,8 +101,63 @@ add_sheet (const Workbook *book, const char *title)
 
   worksheet_set_paper (sheet, PAPER_A4);
   worksheet_set_landscape (sheet);
-  worksheet_fit_to_pages (sheet, 1, 0);
+  worksheet_set_margins (sheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, USUAL_MARGIN, USUAL_MARGIN);
+  worksheet_set_header (sheet, book->page_header);
+  worksheet_set_footer (sheet, "&R&P / &N");
   return sheet;
+}
+
+/* A heading wraps between its words. */
+static int
+column_width (const KitTable *table, guint column)
+{
+  g_auto (GStrv) words = g_strsplit (kit_table_column (table, column)->title, " ", -1);
+  glong width = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    width = MAX (width, g_utf8_strlen (*word, -1));
+  for (guint row = 0; row < kit_table_count_rows (table) && width < MAX_COLUMN_WIDTH; row++) {
+    g_autofree char *text = kit_table_format_cell (table, row, column);
+
+    width = MAX (width, g_utf8_strlen (text, -1));
+  }
+  return (int) CLAMP (width + COLUMN_PADDING, MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH);
+}
+
+static int
+count_wrapped_lines (const char *text, int width)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  glong room = width - COLUMN_PADDING, used = -1;
+  int lines = 1;
+
+  for (char **word = words; *word != NULL; word++) {
+    glong length = g_utf8_strlen (*word, -1);
+
+    used += 1 + length;
+    if (used > room && word != words) {
+      lines++;
+      used = length;
+    }
+  }
+  return lines;
+}
+
+/* LibreOffice does not make a row taller for text that wraps. ROW is the sheet's, so the headings are 0. */
+static void
+fit_row_height (lxw_worksheet *sheet, const KitTable *table, guint row, const int *widths)
+{
+  int lines = 1;
+
+  for (guint column = 0; column < table->columns->len; column++) {
+    const char *text =
+        row == 0 ? kit_table_column (table, column)->title : kit_table_cell (table, row - 1, column)->text;
+
+    if (text != NULL && (int) strlen (text) > widths[column] - COLUMN_PADDING)
+      lines = MAX (lines, count_wrapped_lines (text, widths[column]));
+  }
+  if (lines > 1)
+    worksheet_set_row (sheet, row, MIN (lines, MAX_LINES) * LINE_POINTS, NULL);
 }
 
 static void
@@ -92,24 +165,29 @@ write_sheet (const Workbook *book, const KitTable *table)
 {
   lxw_worksheet *sheet = add_sheet (book, table->title);
   guint rows = kit_table_count_rows (table);
+  g_autofree int *widths = g_new0 (int, table->columns->len);
+  int total_width = 0;
 
   for (guint column = 0; column < table->columns->len; column++) {
     const KitTableColumn *about = kit_table_column (table, column);
-    glong width = g_utf8_strlen (about->title, -1);
+    int width = column_width (table, column);
 
     write_text (sheet, 0, column, about->title,
                 about->kind == KIT_COLUMN_TEXT ? book->text_heading : book->number_heading);
-    for (guint row = 0; row < rows; row++)
-      if (kit_table_cell (table, row, column)->text != NULL)
-        width = MAX (width, g_utf8_strlen (kit_table_cell (table, row, column)->text, -1));
-    worksheet_set_column (sheet, column, column,
-                          (double) CLAMP (width + COLUMN_PADDING, MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH), NULL);
+    worksheet_set_column (sheet, column, column, width, NULL);
+    widths[column] = width;
+    total_width += width;
   }
   for (guint row = 0; row < rows; row++)
     for (guint column = 0; column < table->columns->len; column++)
       write_cell (book, sheet, table, row, column);
+  for (guint row = 0; row <= rows; row++)
+    fit_row_height (sheet, table, row, widths);
   worksheet_freeze_panes (sheet, 1, 0);
   worksheet_repeat_rows (sheet, 0, 0);
+  worksheet_repeat_columns (sheet, 0, MIN (1, table->columns->len - 1));
+  if (total_width <= MAX_FITTED_WIDTH)
+    worksheet_fit_to_pages (sheet, 1, 0);
 }
 
 static guint
@@ -152,7 +230,10 @@ write_chart (const Workbook *book, const KitScatter *scatter)
   chart_axis_set_num_format (chart->y_axis, "General");
   chart_axis_set_min (chart->x_axis, 0);
   chart_axis_set_min (chart->y_axis, 0);
-  worksheet_insert_chart_opt (add_sheet (book, scatter->title), 0, 0, chart,
+
+  lxw_worksheet *sheet = add_sheet (book, scatter->title);
+  worksheet_fit_to_pages (sheet, 1, 1);
+  worksheet_insert_chart_opt (sheet, 0, 0, chart,
                               &(lxw_chart_options){ .x_scale = CHART_SCALE, .y_scale = CHART_SCALE });
 }
 
@@ -162,10 +243,25 @@ add_heading_format (lxw_workbook *workbook, guint8 alignment)
   lxw_format *format = workbook_add_format (workbook);
 
   format_set_bold (format);
+  format_set_text_wrap (format);
   format_set_bg_color (format, HEADING_FILL);
   format_set_bottom (format, LXW_BORDER_THIN);
   format_set_align (format, alignment);
   format_set_indent (format, 1);
+  return format;
+}
+
+static lxw_format *
+add_cell_format (lxw_workbook *workbook, const char *number_format, gboolean is_text)
+{
+  lxw_format *format = workbook_add_format (workbook);
+
+  format_set_num_format (format, number_format);
+  format_set_align (format, is_text ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
+  format_set_align (format, LXW_ALIGN_VERTICAL_TOP);
+  format_set_indent (format, 1);
+  if (is_text)
+    format_set_text_wrap (format);
   return format;
 }
 
@@ -174,16 +270,28 @@ make_formats (Workbook *book)
 {
   book->text_heading = add_heading_format (book->workbook, LXW_ALIGN_LEFT);
   book->number_heading = add_heading_format (book->workbook, LXW_ALIGN_RIGHT);
-  for (gsize i = 0; i < G_N_ELEMENTS (book->cells); i++) {
-    book->cells[i] = workbook_add_format (book->workbook);
-    format_set_num_format (book->cells[i], number_formats[i]);
-    format_set_align (book->cells[i], i == KIT_COLUMN_TEXT ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
-    format_set_indent (book->cells[i], 1);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (book->cells); i++)
+    book->cells[i] = add_cell_format (book->workbook, number_formats[i], i == KIT_COLUMN_TEXT);
+  for (gsize i = 0; i < G_N_ELEMENTS (book->seconds); i++)
+    book->seconds[i] = add_cell_format (book->workbook, seconds_formats[i], FALSE);
+}
+
+/* The heading on the left and the sheet's name on the right. An ampersand would begin a code, so it is
+ * doubled. */
+static char *
+format_page_header (const char *heading)
+{
+  g_autofree char *shortened =
+      g_utf8_substring (heading, 0, MIN (g_utf8_strlen (heading, -1), MAX_HEADING_LETTERS));
+  g_autoptr (GString) text = g_string_new (shortened);
+
+  g_string_replace (text, "&", "&&", 0);
+  return g_strdup_printf ("&L&14&B%s&R&14&A", text->str);
 }
 
 GBytes *
-kit_xlsx_make (const KitTable *const *tables, guint count, const KitScatter *scatter, GError **error)
+kit_xlsx_make (const KitTable *const *tables, guint count, const KitScatter *scatter,
+               const char *page_heading, GError **error)
 {
   g_autofree char *folder = g_dir_make_tmp ("towerkit-XXXXXX", error);
 
@@ -191,7 +299,9 @@ kit_xlsx_make (const KitTable *const *tables, guint count, const KitScatter *sca
     return NULL;
   /* The library writes only to a named file. The folder is private, as the sheet holds pupils' names. */
   g_autofree char *path = g_build_filename (folder, "sheet.xlsx", NULL);
-  Workbook book = { .workbook = workbook_new_opt (path, &(lxw_workbook_options){ .tmpdir = folder }) };
+  g_autofree char *page_header = format_page_header (page_heading);
+  Workbook book = { .page_header = page_header,
+                    .workbook = workbook_new_opt (path, &(lxw_workbook_options){ .tmpdir = folder }) };
   make_formats (&book);
   for (guint i = 0; i < count; i++)
     write_sheet (&book, tables[i]);

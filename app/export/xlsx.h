@@ -11,5 +11,7 @@ typedef struct {
   int series_column; /* Rows that follow each other with the same text here are one joined series. */
 } KitScatter;
 
-/* One sheet a table. SCATTER may be NULL; its table is one of TABLES. */
-GBytes *kit_xlsx_make (const KitTable *const *tables, guint count, const KitScatter *scatter, GError **error);
+/* One sheet a table. SCATTER may be NULL; its table is one of TABLES. PAGE_HEADING is printed on every page.
+ */
+GBytes *kit_xlsx_make (const KitTable *const *tables, guint count, const KitScatter *scatter,
+                       const char *page_heading, GError **error);

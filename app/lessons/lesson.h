@@ -46,8 +46,10 @@ typedef struct {
   char *path;
   char *title; /* Plain text, as are the next two. */
   char *ages;
-  char *timetable;           /* A plan for the workshop's phase timers; or NULL. */
-  GPtrArray *blocks;         /* Of KitBlock. */
+  char *timetable;    /* A plan for the workshop's phase timers; or NULL. */
+  gboolean is_manual; /* It is a page of the manual, which links to other pages and keeps its pictures in a
+                         sub-folder. */
+  GPtrArray *blocks;  /* Of KitBlock. */
   GPtrArray *linked_lessons; /* The names after "lesson:". */
 } KitLesson;
 

@@ -14,6 +14,8 @@ enum {
   MAX_COLUMN_CHARS = 60
 };
 
+#define MANUAL_IMAGES "images"
+
 /* What a callback returns. md4c stops for certain only at a negative number. */
 enum {
   GO_ON = 0,
@@ -230,6 +232,8 @@ leave_block (MD_BLOCKTYPE type, void *detail, void *user_data)
     end_cell (reader);
   if (type == MD_BLOCK_TABLE)
     end_table (reader);
+  if (type == MD_BLOCK_CODE && reader->lesson->is_manual)
+    g_string_append (g_string_prepend (reader->markup, "<tt>"), "</tt>");
   end_paragraph (reader);
   reader->in_comment = FALSE;
   reader->open_spans = 0;
@@ -263,6 +267,13 @@ link_address (const MD_SPAN_A_DETAIL *link)
   return g_strndup (link->href.size > 0 ? link->href.text : "", link->href.size);
 }
 
+/* The manual also links to files of the source, which are not installed. */
+static gboolean
+is_outside_manual (const Reader *reader, const char *address)
+{
+  return reader->lesson->is_manual && strchr (address, '/') != NULL && !is_web_address (address);
+}
+
 static gboolean
 begin_link (Reader *reader, const MD_SPAN_A_DETAIL *link)
 {
@@ -270,11 +281,13 @@ begin_link (Reader *reader, const MD_SPAN_A_DETAIL *link)
   const KitDemo *demo;
 
   note_place (reader, link->href.text);
-  if (is_web_address (address))
+  if (is_web_address (address) || is_outside_manual (reader, address))
     return TRUE;
 
   g_autofree char *tag = g_markup_printf_escaped ("<a href=\"%s\">", address);
   g_string_append (reader->markup, tag);
+  if (reader->lesson->is_manual)
+    return TRUE;
   if (g_str_has_prefix (address, "demo:"))
     return kit_find_linked_level (address, &demo, &reader->error) != NULL;
   if (!g_str_has_prefix (address, "lesson:"))
@@ -293,7 +306,8 @@ end_link (Reader *reader, const MD_SPAN_A_DETAIL *link)
   g_autofree char *written_out = g_markup_printf_escaped (" (%s)", address);
 
   note_place (reader, link->href.text);
-  g_string_append (reader->markup, is_web_address (address) ? written_out : "</a>");
+  if (!is_outside_manual (reader, address))
+    g_string_append (reader->markup, is_web_address (address) ? written_out : "</a>");
 }
 
 static gboolean
@@ -311,7 +325,13 @@ begin_figure (Reader *reader, const MD_SPAN_IMG_DETAIL *image)
                             MAX_FIGURES);
   end_paragraph (reader);
   g_clear_pointer (&reader->figure, kit_illustration_free);
-  reader->figure = kit_illustration_open (folder, source, &reader->error);
+  if (reader->lesson->is_manual && g_str_has_prefix (source, MANUAL_IMAGES "/")) {
+    g_autofree char *images = g_build_filename (folder, MANUAL_IMAGES, NULL);
+
+    reader->figure = kit_illustration_open (images, source + strlen (MANUAL_IMAGES "/"), &reader->error);
+  } else {
+    reader->figure = kit_illustration_open (folder, source, &reader->error);
+  }
   return reader->figure != NULL;
 }
 
@@ -324,7 +344,7 @@ end_code (Reader *reader)
   gint64 each = g_ascii_strtoll (code, &rest, 10);
   gboolean is_per_team =
       g_str_equal (rest, " × teams") || g_str_equal (rest, " x teams") || g_str_equal (rest, " * teams");
-  if (is_per_team && each > 0 && each <= MAX_PER_TEAM)
+  if (is_per_team && !reader->lesson->is_manual && each > 0 && each <= MAX_PER_TEAM)
     g_string_append_printf (g_string_truncate (reader->markup, reader->code_start), "<b>%d</b>",
                             (int) each * reader->teams);
   else
@@ -412,7 +432,7 @@ kit_markdown_read (KitLesson *lesson, const char *text, int teams, int *line, GE
                     .teams = teams,
                     .markup = markup,
                     .plain = plain };
-  MD_PARSER parser = { .flags = MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS,
+  MD_PARSER parser = { .flags = MD_FLAG_TABLES | (lesson->is_manual ? 0 : MD_FLAG_NOINDENTEDCODEBLOCKS),
                        .enter_block = enter_block,
                        .leave_block = leave_block,
                        .enter_span = enter_span,

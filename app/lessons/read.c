@@ -2,6 +2,8 @@
 #include "lessons/read.h"
 
 #include "lessons/markdown.h"
+#include "platform/file.h"
+#include "platform/folders.h"
 #include "platform/text.h"
 #include "race/timetable.h"
 
@@ -101,4 +103,18 @@ kit_lesson_read (const char *path, int teams, GError **error)
   if (bytes == NULL)
     return NULL;
   return kit_lesson_parse (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), teams, error);
+}
+
+KitLesson *
+kit_manual_read (const char *page, GError **error)
+{
+  g_autofree char *path = kit_folder_path (KIT_FOLDER_MANUAL, page);
+  g_autofree char *text = kit_file_read_text (path, KIT_LESSON_MAX_MB, error);
+  g_autoptr (KitLesson) manual = kit_lesson_new (path);
+  int line;
+
+  manual->is_manual = TRUE;
+  if (text == NULL || !kit_markdown_read (manual, text, KIT_DEFAULT_TEAMS, &line, error))
+    return NULL;
+  return g_steal_pointer (&manual);
 }

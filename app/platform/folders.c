@@ -9,6 +9,7 @@ static const struct {
 } folders[] = {
   [KIT_FOLDER_SOUNDS] = { "sounds", "share/towerkit/sounds" },
   [KIT_FOLDER_LESSONS] = { "lessons", "share/towerkit/lessons" },
+  [KIT_FOLDER_MANUAL] = { "manual", "share/towerkit/manual" },
   [KIT_FOLDER_FIRMWARE] = { "firmware", "share/towerkit/firmware" },
   [KIT_FOLDER_MICROBIT] = { "microbit", "share/towerkit/firmware/microbit" },
   [KIT_FOLDER_LOCALE] = { "locale", "share/locale" },

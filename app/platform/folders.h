@@ -9,6 +9,7 @@
 typedef enum {
   KIT_FOLDER_SOUNDS,
   KIT_FOLDER_LESSONS,
+  KIT_FOLDER_MANUAL,
   KIT_FOLDER_FIRMWARE,
   KIT_FOLDER_MICROBIT, /* gate.py, car.py and bridge.py. */
   KIT_FOLDER_LOCALE,

@@ -105,3 +105,15 @@ kit_names_match (const char *a, const char *b)
 
   return g_str_equal (key_a, key_b);
 }
+
+char *
+kit_name_for_file (const char *name)
+{
+  const glong max_letters = 50; /* Each may take four of a file name's 255 bytes. */
+  char *safe = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), max_letters));
+
+  /* A name that begins with a dot would be hidden. */
+  if (*safe == '.')
+    *safe = '-';
+  return g_strchomp (g_strdelimit (safe, "/\\:*?\"<>|", '-'));
+}

@@ -14,3 +14,7 @@ char *kit_name_tidy (const char *text, GError **error);
 char *kit_name_key (const char *name);
 
 gboolean kit_names_match (const char *a, const char *b);
+
+/* NAME as a file may be called on any system: short enough, and with a dash for each character that Windows
+ * forbids. The caller frees it. */
+char *kit_name_for_file (const char *name);

@@ -10,12 +10,16 @@ static const struct {
   const char *word; /* As it is typed and stored. */
   const char *title;
   const char *instruction;
-} kinds[] = {
+  const char *drag_instruction; /* If it differs in a drag race. */
+} kinds[KIT_N_PHASE_KINDS] = {
   [KIT_PHASE_BRIEFING] = { "briefing", N_ ("Briefing"), N_ ("Listen for the rules.") },
-  [KIT_PHASE_DESIGN] = { "design", N_ ("Design"), N_ ("Talk and sketch. No building yet!") },
-  [KIT_PHASE_BUILD] = { "build", N_ ("Build"), N_ ("Hands on: make your design.") },
+  [KIT_PHASE_DESIGN] = { "design", N_ ("Design"), N_ ("Talk and sketch. No building yet!"),
+                         N_ ("What shape will catch the most air? Draw it.") },
+  [KIT_PHASE_BUILD] = { "build", N_ ("Build"), N_ ("Hands on: make your design."),
+                        N_ ("Make your shape out of paper.") },
   [KIT_PHASE_PRACTICE] = { "practice", N_ ("Practice"), N_ ("Try the course. These runs do not count.") },
   [KIT_PHASE_ROUND] = { "round", N_ ("Round"), N_ ("Be ready when your team is up next.") },
+  [KIT_PHASE_FINAL] = { "final", N_ ("Final"), N_ ("The best teams race once more.") },
   [KIT_PHASE_DEBRIEF] = { "debrief", N_ ("Debrief"), N_ ("What would you change next time?") },
 };
 
@@ -56,10 +60,10 @@ kit_timetable_parse (const char *text, KitTimetable *timetable, GError **error)
     KitPhase *phase = &timetable->phases[i];
 
     if (!parse_phase (g_strstrip (parts[i]), phase))
-      /* Translators: leave the six words of the list in English, as they are typed. */
+      /* Translators: leave the seven words of the list in English, as they are typed. */
       return kit_refuse (
           error,
-          _ ("“%s” is not a phase. Write briefing, design, build, practice, round or debrief, and then its minutes."),
+          _ ("“%s” is not a phase. Write briefing, design, build, practice, round, final or debrief, and then its minutes."),
           parts[i]);
     if (phase->kind == KIT_PHASE_ROUND)
       phase->round = ++rounds;
@@ -83,6 +87,49 @@ kit_timetable_format (const KitTimetable *timetable)
   return g_string_free (text, FALSE);
 }
 
+int
+kit_timetable_add (KitTimetable *timetable, KitPhaseKind kind)
+{
+  const gint64 new_length_ms = (gint64) 5 * KIT_MS_PER_MINUTE;
+  int index = timetable->n_phases;
+
+  /* More building is for between rounds, so it goes after the last round so far. */
+  KitPhaseKind last_to_follow = kind == KIT_PHASE_BUILD ? KIT_PHASE_ROUND : kind;
+  for (; index > 0 && timetable->phases[index - 1].kind > last_to_follow; index--)
+    timetable->phases[index] = timetable->phases[index - 1];
+  timetable->phases[index] = (KitPhase){ .kind = kind, .length_ms = new_length_ms };
+  timetable->n_phases++;
+  return index;
+}
+
+void
+kit_timetable_remove (KitTimetable *timetable, int index)
+{
+  timetable->n_phases--;
+  for (int i = index; i < timetable->n_phases; i++)
+    timetable->phases[i] = timetable->phases[i + 1];
+}
+
+int
+kit_timetable_total_minutes (const KitTimetable *timetable)
+{
+  gint64 total_ms = 0;
+
+  for (int i = 0; i < timetable->n_phases; i++)
+    total_ms += timetable->phases[i].length_ms;
+  return (int) (total_ms / KIT_MS_PER_MINUTE);
+}
+
+int
+kit_timetable_count_rounds (const KitTimetable *timetable)
+{
+  int rounds = 0;
+
+  for (int i = 0; i < timetable->n_phases; i++)
+    rounds += timetable->phases[i].kind == KIT_PHASE_ROUND;
+  return rounds;
+}
+
 char *
 kit_phase_title (const KitPhase *phase)
 {
@@ -92,8 +139,10 @@ kit_phase_title (const KitPhase *phase)
 }
 
 const char *
-kit_phase_instruction (const KitPhase *phase)
+kit_phase_instruction (const KitPhase *phase, gboolean is_drag_race)
 {
+  if (is_drag_race && kinds[phase->kind].drag_instruction != NULL)
+    return _ (kinds[phase->kind].drag_instruction);
   return _ (kinds[phase->kind].instruction);
 }
 

@@ -17,8 +17,11 @@ typedef enum {
   KIT_PHASE_BUILD,
   KIT_PHASE_PRACTICE,
   KIT_PHASE_ROUND,
+  KIT_PHASE_FINAL,
   KIT_PHASE_DEBRIEF
 } KitPhaseKind;
+
+#define KIT_N_PHASE_KINDS (KIT_PHASE_DEBRIEF + 1)
 
 typedef struct {
   KitPhaseKind kind;
@@ -48,11 +51,21 @@ gboolean kit_timetable_parse (const char *text, KitTimetable *timetable, GError 
 /* Returns what kit_timetable_parse reads. The caller frees it. */
 char *kit_timetable_format (const KitTimetable *timetable);
 
+/* These two do not number the rounds again: that is done when the timetable is next parsed. */
+
+/* Adds a phase of a few minutes where that kind usually goes, and returns its index. There must be room for
+ * it. */
+int kit_timetable_add (KitTimetable *timetable, KitPhaseKind kind);
+void kit_timetable_remove (KitTimetable *timetable, int index);
+
+int kit_timetable_total_minutes (const KitTimetable *timetable);
+int kit_timetable_count_rounds (const KitTimetable *timetable);
+
 /* A translated name, such as "Round 2". The caller frees it. */
 char *kit_phase_title (const KitPhase *phase);
 
 /* What the pupils should be doing, translated. */
-const char *kit_phase_instruction (const KitPhase *phase);
+const char *kit_phase_instruction (const KitPhase *phase, gboolean is_drag_race);
 
 /* Negative once the phase has overrun. NOW_US is on the monotonic clock. */
 gint64 kit_phase_clock_left_ms (const KitPhaseClock *clock, gint64 now_us);

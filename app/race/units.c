@@ -262,34 +262,58 @@ kit_text_is_dnf (const char *text)
   return g_strv_contains (forms, lower);
 }
 
+int
+kit_exact_decimals (gint64 time_ms)
+{
+  int decimals = 3;
+
+  for (; decimals > 0 && time_ms % 10 == 0; time_ms /= 10)
+    decimals--;
+  return decimals;
+}
+
+static KitFigure
+format_decimals (double number, int decimals)
+{
+  char format[8];
+  KitFigure figure;
+
+  g_snprintf (format, sizeof format, "%%.%df", decimals);
+  g_ascii_formatd (figure.text, sizeof figure.text, format, number);
+  return figure;
+}
+
+KitFigure
+kit_format_seconds_to (gint64 time_ms, int min_decimals)
+{
+  return format_decimals ((double) time_ms / KIT_MS_PER_SECOND,
+                          MAX (min_decimals, kit_exact_decimals (time_ms)));
+}
+
 KitFigure
 kit_format_seconds (gint64 time_ms)
 {
-  const char *format = time_ms % 10 == 0 ? "%.2f" : "%.3f";
-  KitFigure figure;
-
-  g_ascii_formatd (figure.text, sizeof figure.text, format, (double) time_ms / KIT_MS_PER_SECOND);
-  return figure;
+  return kit_format_seconds_to (time_ms, 2);
 }
 
 KitFigure
 kit_format_centimetres (gint64 height_mm)
 {
-  KitFigure figure;
+  return format_decimals ((double) height_mm / KIT_MM_PER_CM, 1);
+}
 
-  g_ascii_formatd (figure.text, sizeof figure.text, "%.1f", (double) height_mm / KIT_MM_PER_CM);
-  return figure;
+KitFigure
+kit_format_score_to (double score, int decimals)
+{
+  /* printf rounds a half to the even digit. Adding a little makes it go up, as it does in a spreadsheet and
+   * in a pupil's working. */
+  return format_decimals (score * (1 + 1e-14), decimals);
 }
 
 KitFigure
 kit_format_score (double score)
 {
-  KitFigure figure;
-
-  /* printf rounds a half to the even digit. Adding a little makes it go up, as it does in a spreadsheet and
-   * in a pupil's working. */
-  g_ascii_formatd (figure.text, sizeof figure.text, "%.4f", score * (1 + 1e-14));
-  return figure;
+  return kit_format_score_to (score, KIT_SHEET_DECIMALS);
 }
 
 KitFigure

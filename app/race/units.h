@@ -20,12 +20,18 @@
 #define KIT_MAX_LAPS 99
 #define KIT_MAX_DROPS 999
 
+/* Of a score on a score sheet. */
+#define KIT_SHEET_DECIMALS 4
+
 /* Rounds an interval to the nearest millisecond, halves up. */
 static inline gint64
 kit_round_to_ms (gint64 interval_us)
 {
   return (interval_us + KIT_US_PER_MS / 2) / KIT_US_PER_MS;
 }
+
+/* A thumb on a key is good to about a tenth of a second. */
+#define KIT_HAND_STEP_MS 100
 
 /* For sorting: -1 if A is the smaller, 0 if they are equal, and 1 if A is the larger. */
 static inline int
@@ -72,6 +78,14 @@ KitFigure kit_format_seconds (gint64 time_ms);       /* 41.27, or 41.273 if the 
 KitFigure kit_format_centimetres (gint64 height_mm); /* 38.5 */
 KitFigure kit_format_score (double score);           /* 1.0719 */
 KitFigure kit_format_minutes (gint64 time_ms);       /* 4:05, rounded up as a countdown is */
+
+/* The fewest decimals, from 0 to 3, that give TIME_MS exactly in seconds. */
+int kit_exact_decimals (gint64 time_ms);
+
+/* With at least MIN_DECIMALS, and more if it takes more to be exact. */
+KitFigure kit_format_seconds_to (gint64 time_ms, int min_decimals);
+
+KitFigure kit_format_score_to (double score, int decimals);
 
 /* Sorts VALUES and returns the middle one, or the lower of the middle two. It is 0 if there are none. */
 gint64 kit_median (gint64 *values, guint n_values);

@@ -5,9 +5,11 @@
 
 #include "platform/desktop.h"
 #include "ui/demos/pages.h"
+#include "ui/help/help.h"
 #include "ui/lessons/pages.h"
 #include "ui/pages.h"
 #include "ui/shell/access.h"
+#include "ui/shell/host.h"
 #include "ui/shell/popovers.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/shortcuts.h"
@@ -15,7 +17,8 @@
 struct _KitApplication {
   AdwApplication parent_instance;
   gboolean for_pupils, start_muted;
-  GStrv files; /* From the command line; or NULL. */
+  GStrv files;             /* From the command line; or NULL. */
+  GStrv restart_arguments; /* Or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (KitApplication, kit_application, ADW_TYPE_APPLICATION)
@@ -77,6 +80,12 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+help_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  kit_help_show (main_window (application));
+}
+
+static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   gtk_window_close (GTK_WINDOW (main_window (application)));
@@ -109,6 +118,51 @@ on_muted_changed (GtkApplication *application, const char *name, GVariant *muted
     kit_window_toast (window, g_variant_get_boolean (muted) ? _ ("Sound is off") : _ ("Sound is on"));
 }
 
+/* It comes back with the same workshop, unless that is blank, and so is not kept. */
+static void
+restart (KitApplication *self)
+{
+  KitWindow *window = main_window (GTK_APPLICATION (self));
+  KitHost *host = kit_host_of (window);
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
+
+  if (self->for_pupils)
+    g_strv_builder_add (arguments, "--pupil");
+  if (self->start_muted)
+    g_strv_builder_add (arguments, "--mute");
+  if (host != NULL && kit_host_get_path (host) != NULL && !kit_race_is_blank (kit_host_get_race (host)))
+    g_strv_builder_add (arguments, kit_host_get_path (host));
+
+  /* Closing may be called off if something is unsaved, and a later Quit must not then restart. */
+  g_strfreev (self->restart_arguments);
+  self->restart_arguments =
+      host == NULL || !kit_host_get_save_state (host)->has_unsaved ? g_strv_builder_end (arguments) : NULL;
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+const char *const *
+kit_application_get_restart_arguments (KitApplication *self)
+{
+  return (const char *const *) self->restart_arguments;
+}
+
+/* In both languages, since the user may not read the present one. */
+static void
+offer_restart (KitApplication *self, KitWindow *window)
+{
+  AdwMessageDialog *dialog = kit_window_alert (
+      window, "Language · Iaith",
+      "The language changes when Towerkit restarts. Nothing is lost. The Welsh is machine-translated and awaits a speaker’s review.\n\n"
+      "Bydd yr iaith yn newid pan fydd Towerkit yn ailgychwyn. Ni chollir dim. Cyfieithiad peirianyddol yw’r Gymraeg, ac mae’n aros i siaradwr ei adolygu.");
+
+  adw_message_dialog_set_response_label (dialog, "close", "Later · Wedyn");
+  adw_message_dialog_add_response (dialog, "restart", "Restart · Ailgychwyn");
+  adw_message_dialog_set_response_appearance (dialog, "restart", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "restart");
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+  g_signal_connect_swapped (dialog, "response::restart", G_CALLBACK (restart), self);
+}
+
 static void
 on_setting_changed (GtkApplication *application, const char *key)
 {
@@ -117,11 +171,7 @@ on_setting_changed (GtkApplication *application, const char *key)
   if (g_str_equal (key, "color-scheme"))
     apply_style ();
   else if (g_str_equal (key, "language") && window != NULL)
-    /* In both languages, since the user may not read the present one. */
-    kit_window_alert (
-        window, "Language · Iaith",
-        "The language changes the next time Towerkit starts. The Welsh is machine-translated and awaits a speaker’s review.\n\n"
-        "Bydd yr iaith yn newid y tro nesaf y bydd Towerkit yn cychwyn. Cyfieithiad peirianyddol yw’r Gymraeg, ac mae’n aros i siaradwr ei adolygu.");
+    offer_restart (KIT_APPLICATION (application), window);
 }
 
 /* A later start finds the open window by its name on the session bus. GApplication does not ask for that name
@@ -142,6 +192,7 @@ add_actions (KitApplication *self)
 {
   static const GActionEntry entries[] = {
     { .name = "about", .activate = about_action },
+    { .name = "help", .activate = help_action },
     { .name = "quit", .activate = quit_action },
   };
   static const GActionEntry muted_for_now = { .name = "muted", .state = "true" };
@@ -204,6 +255,7 @@ static void
 kit_application_finalize (GObject *object)
 {
   g_strfreev (KIT_APPLICATION (object)->files);
+  g_strfreev (KIT_APPLICATION (object)->restart_arguments);
   G_OBJECT_CLASS (kit_application_parent_class)->finalize (object);
 }
 

@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (KitApplication, kit_application, KIT, APPLICATION, AdwApplication)
 
 KitApplication *kit_application_new (void);
+
+/* Once it has run: the arguments with which the user wants it started again, or NULL. They belong to SELF. */
+const char *const *kit_application_get_restart_arguments (KitApplication *self);

@@ -15,6 +15,7 @@ subdir('files')
 subdir('import')
 subdir('demos')
 subdir('lessons')
+subdir('help')
 
 # Linked whole, because nothing calls the constructors that register the resources.
 ui_dep = declare_dependency(

@@ -1,18 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/towerkit/Towerkit/ui">
+    <file>files/certificate-dialog.ui</file>
     <file>files/day-window.ui</file>
     <file>files/export-dialog.ui</file>
+    <file>help/manual-window.ui</file>
     <file>import/dialog.ui</file>
     <file>projector/projector.ui</file>
     <file>race/arm-form.ui</file>
+    <file>race/heights-dialog.ui</file>
     <file>race/phase-bar.ui</file>
+    <file>race/presets-group.ui</file>
     <file>questions/question-bar.ui</file>
     <file>race/race-page.ui</file>
+    <file>race/rules-group.ui</file>
     <file>race/run-card.ui</file>
     <file>race/running-order-list.ui</file>
     <file>race/settings-dialog.ui</file>
     <file>race/sound-row.ui</file>
+    <file>race/timetable-group.ui</file>
     <file>race/welcome.ui</file>
     <file>results/add-run-dialog.ui</file>
     <file>results/debrief-view.ui</file>

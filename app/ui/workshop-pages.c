@@ -6,6 +6,7 @@
 #include "ui/demos/class-runs.h"
 #include "ui/files/day-window.h"
 #include "ui/files/export-dialog.h"
+#include "ui/files/export-job.h"
 #include "ui/files/file-actions.h"
 #include "ui/files/file-monitor.h"
 #include "ui/files/open.h"
@@ -23,6 +24,7 @@
 #include "ui/shell/host-windows.h"
 #include "ui/shell/shortcuts.h"
 #include "ui/shell/watch.h"
+#include "ui/teams/pupil-menu.h"
 #include "ui/teams/teams-page.h"
 
 typedef struct {
@@ -47,6 +49,7 @@ static const struct {
   { N_ ("_Open…"), "race.open" },
   { N_ ("Save a _Copy…"), "race.save-copy" },
   { N_ ("_Import a Sheet…"), "race.import" },
+  { N_ ("Measure Every Team First…"), "race.measure-all" },
   { N_ ("_Export or Print…"), "race.export" },
   { N_ ("The _Day’s Table…"), "race.day" },
   { N_ ("_Remove Pupils’ Names…"), "race.remove-names" },
@@ -54,14 +57,19 @@ static const struct {
   { N_ ("Try a _Practice Race"), "race.practice" },
 };
 
-/* The actions that only open a dialog. */
+/* The actions that need only the host, most of which open a dialog. */
 static const struct {
   const char *action;
   void (*show) (KitHost *host);
 } dialogs[] = {
-  { "export", kit_export_dialog_show },   { "settings", kit_settings_dialog_show },
-  { "add-run", kit_add_run_dialog_show }, { "import", kit_import_choose_file },
-  { "paste", kit_import_clipboard },      { "day", kit_day_window_show },
+  { "export", kit_export_dialog_show },
+  { "settings", kit_settings_dialog_show },
+  { "add-run", kit_add_run_dialog_show },
+  { "import", kit_import_choose_file },
+  { "paste", kit_import_clipboard },
+  { "day", kit_day_window_show },
+  { "export-everything", kit_export_everything_now },
+  { "table-cards", kit_export_dialog_show_for_cards },
 };
 
 static void
@@ -124,11 +132,12 @@ share_runs_with_demos (KitHost *host)
 {
   const KitRace *race = kit_host_get_race (host);
   g_autoptr (GArray) shared = g_array_new (FALSE, FALSE, sizeof (KitClassRun));
-  gboolean may_share = !race->settings.hide_scores && !kit_race_is_drag (race);
+  gboolean may_share =
+      !race->settings.hide_scores && !kit_race_awaits_division (race) && !kit_race_is_drag (race);
 
   for (guint i = 0; may_share && i < race->runs->len; i++) {
     const KitRun *run = race->runs->pdata[i];
-    KitClassRun class_run = { .time_ms = run->time_ms, .height_mm = run->height_mm };
+    KitClassRun class_run = { .time_ms = kit_run_scored_ms (run), .height_mm = run->height_mm };
 
     if (kit_run_is_scored (run))
       g_array_append_val (shared, class_run);
@@ -144,6 +153,7 @@ kit_workshop_pages_add (KitWindow *window, const char *path)
   kit_race_actions_add (host);
   kit_projector_actions_add (host);
   kit_file_actions_add (host);
+  kit_pupil_actions_add (host);
   add_dialog_actions (host);
   kit_host_attach_window (host, GTK_WINDOW (window));
   kit_announcer_attach (host);

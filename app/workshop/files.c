@@ -1,29 +1,119 @@
-/* Starts a dated workshop, and reads the day's table. */
+/* Starts, names and lists workshops, and reads the day's table. */
 #include "workshop/files.h"
 
 #include <glib/gi18n.h>
 
+#include <glib/gstdio.h>
+
+#include "platform/folders.h"
 #include "race/name.h"
 #include "race/scoring/day-table.h"
 #include "race/scoring/from-log.h"
 #include "race/units.h"
 
-/* "Workshop 2025-03-14 09.30.towerkit", with "(2)" added if that is taken. */
+#define DATE_FORMAT "%Y-%m-%d"
+
+/* How the names that Towerkit gives end: a date, perhaps a time, and perhaps a number. */
+#define OWN_NAME_PATTERN " \\d{4}-\\d\\d-\\d\\d( \\d\\d\\.\\d\\d)?( \\(\\d+\\))?\\" KIT_WORKSHOP_SUFFIX "$"
+
 static char *
-find_free_path (const char *folder, gboolean practice, KitNow now)
+format_moment (gint64 wall_ms, const char *format)
 {
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (now.wall_ms / KIT_MS_PER_SECOND);
-  g_autofree char *stamp = g_date_time_format (date, "%Y-%m-%d %H.%M");
-  const char *kind = practice ? _ ("Practice") : _ ("Workshop");
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (wall_ms / KIT_MS_PER_SECOND);
+
+  return date != NULL ? g_date_time_format (date, format) : g_strdup ("");
+}
+
+/* "KIND STAMP.towerkit", with "(2)" added if that is taken by any file but OWN_PATH, which may be NULL. */
+static char *
+find_free_path (const char *folder, const char *kind, const char *stamp, const char *own_path)
+{
 
   for (int copy = 1;; copy++) {
     g_autofree char *number = copy > 1 ? g_strdup_printf (" (%d)", copy) : g_strdup ("");
     g_autofree char *name = g_strconcat (kind, " ", stamp, number, KIT_WORKSHOP_SUFFIX, NULL);
     g_autofree char *path = g_build_filename (folder, name, NULL);
 
-    if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    if (g_strcmp0 (path, own_path) == 0 || !g_file_test (path, G_FILE_TEST_EXISTS))
       return g_steal_pointer (&path);
   }
+}
+
+char *
+kit_workshop_choose_path (const char *path, const KitRace *race)
+{
+  if (path == NULL || *race->settings.title == '\0')
+    return NULL;
+
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *documents = kit_documents_path (NULL);
+  g_autofree char *own_folder = g_canonicalize_filename (documents, NULL);
+  if (!g_str_equal (folder, own_folder) || !g_regex_match_simple (OWN_NAME_PATTERN, path, G_REGEX_RAW, 0))
+    return NULL;
+
+  g_autofree char *name = kit_name_for_file (race->settings.title);
+  g_autofree char *date = format_moment (race->created_ms, DATE_FORMAT);
+  g_autofree char *chosen = find_free_path (folder, name, date, path);
+  return g_str_equal (chosen, path) ? NULL : g_steal_pointer (&chosen);
+}
+
+static gint64
+changed_ms (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? (gint64) status.st_mtime * KIT_MS_PER_SECOND : 0;
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const char *left = *(char *const *) a, *right = *(char *const *) b;
+  int by_time = kit_compare_numbers (changed_ms (right), changed_ms (left));
+
+  return by_time != 0 ? by_time : strcmp (left, right);
+}
+
+GStrv
+kit_workshops_list (const char *folder)
+{
+  GPtrArray *paths = g_ptr_array_new ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_suffix (name, KIT_WORKSHOP_SUFFIX) && *name != '.')
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_newest_first);
+  g_ptr_array_add (paths, NULL);
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}
+
+static gboolean
+is_todays (const char *path, KitNow now)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *today = format_moment (now.wall_ms, DATE_FORMAT);
+  g_autofree char *changed = format_moment (changed_ms (path), DATE_FORMAT);
+
+  /* Correcting last week's class does not make it one of today's. */
+  if (g_regex_match_simple (OWN_NAME_PATTERN, name, G_REGEX_RAW, 0))
+    return strstr (name, today) != NULL;
+  return g_str_equal (changed, today);
+}
+
+GStrv
+kit_workshops_list_todays (const char *path, KitNow now)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_auto (GStrv) neighbours = kit_workshops_list (folder);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  g_strv_builder_add (paths, path);
+  for (char **neighbour = neighbours; *neighbour != NULL; neighbour++)
+    if (!g_str_equal (*neighbour, path) && is_todays (*neighbour, now))
+      g_strv_builder_add (paths, *neighbour);
+  return g_strv_builder_end (paths);
 }
 
 static void
@@ -50,7 +140,8 @@ KitWorkshop *
 kit_workshop_start (const char *folder, const KitRace *previous, gboolean practice, KitNow now,
                     GError **error)
 {
-  g_autofree char *path = find_free_path (folder, practice, now);
+  g_autofree char *stamp = format_moment (now.wall_ms, DATE_FORMAT " %H.%M");
+  g_autofree char *path = find_free_path (folder, practice ? _ ("Practice") : _ ("Workshop"), stamp, NULL);
   g_auto (KitSettings) settings = { 0 };
 
   if (previous != NULL)
@@ -74,17 +165,21 @@ kit_workshop_start (const char *folder, const KitRace *previous, gboolean practi
   return g_steal_pointer (&workshop);
 }
 
+char *
+kit_workshop_path_format (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+
+  if (g_str_has_suffix (name, KIT_WORKSHOP_SUFFIX))
+    name[strlen (name) - strlen (KIT_WORKSHOP_SUFFIX)] = '\0';
+  return name;
+}
+
 /* A class is known by its workshop's title, or else by its file's name. */
 static char *
 name_class (const KitRace *race, const char *path)
 {
-  if (*race->settings.title != '\0')
-    return g_strdup (race->settings.title);
-
-  char *name = g_filename_display_basename (path);
-  if (g_str_has_suffix (name, KIT_WORKSHOP_SUFFIX))
-    name[strlen (name) - strlen (KIT_WORKSHOP_SUFFIX)] = '\0';
-  return name;
+  return *race->settings.title != '\0' ? g_strdup (race->settings.title) : kit_workshop_path_format (path);
 }
 
 static void

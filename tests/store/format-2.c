@@ -118,6 +118,20 @@ static const Example examples[] = {
   { "restore {'target':2}", { .kind = KIT_ENTRY_RESTORE, .correction.target = 2 } },
   { "undo {'target':1}", { .kind = KIT_ENTRY_UNDO, .correction.target = 1 } },
   { "redo {'target':1}", { .kind = KIT_ENTRY_REDO, .correction.target = 1 } },
+
+  { "member {'team':1,'name':'Pupil A','replaces':2}",
+    { .kind = KIT_ENTRY_MEMBER, .member = { .team = 1, .name = "Pupil A", .replaces = 2 } } },
+  { "move {'member':2,'team':1}", { .kind = KIT_ENTRY_MOVE, .move = { .member = 2, .team = 1 } } },
+  { "absence {'member':2,'absent':true}", { .kind = KIT_ENTRY_ABSENCE, .absence = { .member = 2, .absent = TRUE } } },
+  { "apart {'member':2,'other':3}", { .kind = KIT_ENTRY_APART, .apart = { .member = 2, .other = 3 } } },
+  { "height {'team':1,'height_mm':385}", { .kind = KIT_ENTRY_HEIGHT, .height = { .team = 1, .height_mm = 385 } } },
+  { "reveal {'run':2}", { .kind = KIT_ENTRY_REVEAL, .reveal.run = 2 } },
+  { "round {'number':3,'final':true}", { .kind = KIT_ENTRY_ROUND, .round = { .number = 3, .is_final = TRUE } } },
+  { "setting {'setting':'drop_penalty_ms','number':5000}", SETTING (.id = KIT_SETTING_DROP_PENALTY_MS, .number = 5000) },
+  { "setting {'setting':'max_attempts','number':2}", SETTING (.id = KIT_SETTING_MAX_ATTEMPTS, .number = 2) },
+  { "setting {'setting':'finalists','number':3}", SETTING (.id = KIT_SETTING_FINALISTS, .number = 3) },
+  { "setting {'setting':'rules','text':'No tape.'}", SETTING (.id = KIT_SETTING_RULES, .text = "No tape.") },
+  { "setting {'setting':'pupils_divide','number':1}", SETTING (.id = KIT_SETTING_PUPILS_DIVIDE, .number = TRUE) },
 };
 /* clang-format on */
 

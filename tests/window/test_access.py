@@ -50,11 +50,11 @@ def test_every_control_on_every_page_has_a_name(launch):
     app = launch()
     found = unnamed(app)
     app.click("Try a practice race")
-    app.find("Abort")
+    app.find("Cancel Run")
     found += unnamed(app)
     app.click("Did Not Finish")
     for page, landmark in (
-        ("Race", "Arm"),
+        ("Race", "Get Ready"),
         ("Teams", "Remove Team 4"),
         ("Results", "Every Run"),
         ("Every Run", "Round"),
@@ -77,11 +77,12 @@ def test_every_control_in_the_dialogs_has_a_name(launch, workshop):
     app, found = launch(workshop), []
     app.find("Ready to Race")
     app.type("30\n")
-    app.find("Abort")
+    app.find("Cancel Run")
     app.key("--delay", 500, "space", "space")
     for opener, title in (
         ("Correct…", "Correct a Run"),
         ("Workshop Settings", "Workshop Settings"),
+        ("Measure Every Team First…", "Measure Every Team"),
         ("Results", None),
         ("Add a Run…", "Add a Run"),
         ("Export…", "Export or Print"),
@@ -122,10 +123,11 @@ def test_with_doubled_text_the_race_fits_a_small_screen(launch, workshop, set_gt
         x, y, width, height = app.box(app.find(name, "push button"))
         return width > 0 and x + width <= app.desktop.size[0] and y + height <= app.desktop.size[1]
 
+    app.click("Another Round")
     wait_until(lambda: app.box(app.find("*", "combo box"))[2] > 250, "room for the team's name")
-    assert fits("Arm")
+    assert fits("Get Ready")
     app.type("30\n")
-    wait_until(lambda: fits("Start (Space)") and fits("Abort"), "the run's buttons to be on the screen")
+    wait_until(lambda: fits("Start (Space)") and fits("Cancel Run"), "the run's buttons to be on the screen")
 
 
 def test_a_race_by_keyboard_alone(launch):

@@ -59,7 +59,7 @@ def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, c
     app.key("alt+1")
 
     def arm(team, height):
-        app.find(f"Next in round {1 + (height > 100)}")
+        app.find("That was the last run" if height == 101 else f"Next in round {1 + (height > 100)}")
         app.type(f"{height},5\n")
         app.find("The clock starts at the line")
         app.find(f"Team {team}", "label")
@@ -93,7 +93,7 @@ def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, c
     for team in range(3, 9):
         arm(team, 100 + team)
         finish()
-    app.find("Next in round 3")
+    app.find("That was the last run")
 
     # Laps that a test times by hand are uneven, so some of these runs may be held.
     cli("export", path, "out.xlsx")
@@ -116,7 +116,7 @@ def test_a_held_space_counts_once_and_presses_no_button(launch, cli, tmp_path):
     app.key("BackSpace")
     app.type("38.5 cm\n")
     app.find("<b>R&D</b>", "label")
-    app.find("Abort")
+    app.find("Cancel Run")
     app.key(*["Tab"] * 5)
     app.xdotool("keydown", "space", "sleep", 1.5, "keyup", "space")
     app.find("Lap 1 of 3")
@@ -140,7 +140,7 @@ def test_a_sensor_a_correction_and_the_next_class(launch, connect_node, cli, env
             node.cross(start + after_s)
         app.click("Correct…")
         dialog = app.dialog("Correct a Run")
-        app.click("Strike the crossing at 1.*", window=dialog)
+        app.click("Remove the crossing at 1.*", window=dialog)
         app.find("Restore the crossing at 1.*")
         assert rows(cli, tmp_path / "w.towerkit")["A"]["time_ms"] == pytest.approx(2250, abs=5)
         app.key("Escape")
@@ -190,6 +190,7 @@ def test_the_lists_of_teams_follow_the_workshop_and_change_nothing_by_themselves
         wait_until(is_shown, f"{team} to be shown as chosen")
 
     entries_before = len(kinds_of_entry())
+    app.click("Another Round")
     wait_for_choice("Owls")
     app.key("alt+2")
     app.click("Remove Owls")

@@ -1,99 +1,11 @@
 /* The stopwatch, corrections, the running order, Undo, stepping back and resuming. */
 #include "race/scoring/running-order.h"
-#include "refusal.h"
-#include "workshop/commands/execute.h"
+#include "workshop/fixture.h"
 #include "workshop/resume.h"
 
 #define MINUTE_MS G_GINT64_CONSTANT (60000)
 
-typedef struct {
-  KitWorkshop *workshop;
-  KitNow now;
-} Fixture;
-
-#define RACE (kit_workshop_get_race (it->workshop))
-
-#define EXECUTE(...)                                                                                         \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    g_autoptr (GError) error = execute (it, &(KitCommand){ .kind = __VA_ARGS__ });                           \
-    g_assert_no_error (error);                                                                               \
-  }                                                                                                          \
-  G_STMT_END
-
-/* The command must be refused with a message that contains WORDS, and must add nothing. */
-#define REFUSED(words, ...)                                                                                  \
-  G_STMT_START                                                                                               \
-  {                                                                                                          \
-    gint64 length_before = RACE->log_length;                                                                 \
-    g_autoptr (GError) error = execute (it, &(KitCommand){ .kind = __VA_ARGS__ });                           \
-    assert_refusal (error, words);                                                                           \
-    g_assert_cmpint (kit_log_length (kit_workshop_get_log (it->workshop)), ==, length_before);               \
-  }                                                                                                          \
-  G_STMT_END
-
 static const KitArmCommand team_1 = { .team = "Team 1", .height_mm = 385 };
-
-/* Returns the error, if there is one. */
-static GError *
-execute (Fixture *it, const KitCommand *command)
-{
-  GError *error = NULL;
-  gboolean done = kit_workshop_execute (it->workshop, command, it->now, NULL, &error);
-
-  g_assert_cmpint (done, ==, error == NULL);
-  return error;
-}
-
-static void
-set_up (Fixture *it, gconstpointer data)
-{
-  it->now = (KitNow){ .monotonic_us = 1000000, .wall_ms = 1800000000000, .boot = "boot" };
-  it->workshop = kit_workshop_new_unsaved (kit_log_new (), it->now);
-  EXECUTE (KIT_COMMAND_NUMBER_TEAMS, .number_teams.count = 3);
-}
-
-static void
-tear_down (Fixture *it, gconstpointer data)
-{
-  kit_workshop_close (it->workshop);
-}
-
-static void
-wait_ms (Fixture *it, gint64 ms)
-{
-  it->now.monotonic_us += ms * 1000;
-  it->now.wall_ms += ms;
-}
-
-static void
-cross_after (Fixture *it, gint64 ms)
-{
-  wait_ms (it, ms);
-  EXECUTE (KIT_COMMAND_CROSS);
-}
-
-static void
-log_from_sensor (Fixture *it, const KitEntry *entry)
-{
-  kit_log_add (kit_workshop_get_log (it->workshop), entry);
-  g_assert_true (kit_workshop_commit (it->workshop, KIT_COMMIT_NOT_UNDOABLE, it->now, NULL));
-}
-
-/* A crossing from a device whose clock is the computer's own. */
-static void
-sense_after (Fixture *it, gint64 ms)
-{
-  wait_ms (it, ms);
-
-  KitEdgeEntry edge = {
-    .clock = { .id = 1, .fit.error_us = 1 },
-    .node_us = it->now.monotonic_us,
-    .input = KIT_INPUT_LAP,
-    .active = TRUE,
-  };
-  log_from_sensor (it, &(KitEntry){ .kind = KIT_ENTRY_EDGE, .edge = edge });
-}
 
 static KitTurn
 next_turn (Fixture *it)
@@ -141,8 +53,8 @@ test_stopwatch (Fixture *it, gconstpointer data)
   cross_after (it, 14020);
   cross_after (it, 13350);
 
-  g_autofree char *sum = kit_run_format_sum (RACE->latest);
-  g_assert_cmpstr (sum, ==, "41.27 s ÷ 38.5 cm = 1.0719");
+  g_autofree char *sum = kit_run_format_sum (RACE->latest, 4);
+  g_assert_cmpstr (sum, ==, "41.3 s ÷ 38.5 cm = 1.0727");
   g_assert_cmpint (RACE->latest->drops, ==, 1);
   g_assert_true (RACE->latest->hand_timed);
   g_assert_cmpuint (RACE->teams->len, ==, 3);
@@ -300,7 +212,7 @@ test_refusals (Fixture *it, gconstpointer data)
   REFUSED ("from 1 to 500 cm", KIT_COMMAND_ARM, .arm = { .team = "New", .height_mm = 9 });
   REFUSED ("needs a height and no car", KIT_COMMAND_ADD_RUN, .add_run = { .team = "New", .car = "Red" });
   REFUSED ("No run is under way", KIT_COMMAND_CROSS);
-  REFUSED ("no crossing to strike", KIT_COMMAND_STRIKE_LAST);
+  REFUSED ("no crossing to remove", KIT_COMMAND_STRIKE_LAST);
   REFUSED ("run is no longer there", KIT_COMMAND_DID_NOT_FINISH, .did_not_finish.run = no_such_entry);
   REFUSED ("There is no entry 99", KIT_COMMAND_STRIKE, .strike.entry = no_such_entry);
 

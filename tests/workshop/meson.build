@@ -17,6 +17,8 @@ else
     'workshop/faults': declare_dependency(sources: files('track.c'), dependencies: workshop_dep),
     'workshop/flood': workshop_dep,
     'workshop/kill': workshop_dep,
+    'workshop/own-rules': workshop_dep,
+    'workshop/pupils': workshop_dep,
     'workshop/scorer': workshop_dep,
   }
 endif

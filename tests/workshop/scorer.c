@@ -26,7 +26,7 @@ id_of (const KitRun *run)
 static void
 assert_same_run (const KitRun *a, const KitRun *b)
 {
-  g_autofree char *a_sum = kit_run_format_sum (a), *b_sum = kit_run_format_sum (b);
+  g_autofree char *a_sum = kit_run_format_sum (a, 4), *b_sum = kit_run_format_sum (b, 4);
   g_autofree char *a_notes = kit_run_format_notes (a), *b_notes = kit_run_format_notes (b);
 
   ASSERT_SAME (id);
@@ -95,6 +95,7 @@ assert_same_race (const KitRace *a, const KitRace *b)
 
     g_assert_cmpint (a_team->id, ==, b_team->id);
     g_assert_cmpint (a_team->rank, ==, b_team->rank);
+    g_assert_cmpint (a_team->is_finalist, ==, b_team->is_finalist);
     g_assert_cmpint (id_of (a_team->best), ==, id_of (b_team->best));
   }
 }
@@ -164,6 +165,7 @@ do_something_rare (Class *class)
     { .kind = KIT_COMMAND_UNDO },
     { .kind = KIT_COMMAND_REDO },
     { .kind = KIT_COMMAND_STRIKE_LAST },
+    { .kind = KIT_COMMAND_START_FINAL },
     { .kind = KIT_COMMAND_ACCEPT, .accept = { .run = run, .flags = G_MAXUINT } },
     { .kind = KIT_COMMAND_USE_TRUE_START, .use_true_start.run = run },
     { .kind = KIT_COMMAND_STRIKE, .strike.entry = any_entry },
@@ -202,14 +204,21 @@ take_step (Class *class)
 }
 
 static void
-run_class (Class *class, KitActivity activity)
+run_class (Class *class, KitActivity activity, gboolean has_own_rules)
 {
+  static const KitSettingEntry own_rules[] = {
+    { .id = KIT_SETTING_DROP_PENALTY_MS, .number = 5000 },
+    { .id = KIT_SETTING_MAX_ATTEMPTS, .number = 2 },
+    { .id = KIT_SETTING_FINALISTS, .number = 2 },
+  };
   g_autoptr (KitRace) earlier = NULL, earlier_whole = NULL;
 
   class->workshop = kit_workshop_new_unsaved (kit_log_new (), class->now);
   attempt (class, (KitCommand){ .kind = KIT_COMMAND_NUMBER_TEAMS, .number_teams.count = TEAMS });
   attempt (class, (KitCommand){ .kind = KIT_COMMAND_SET,
                                 .set = { .id = KIT_SETTING_ACTIVITY, .number = activity } });
+  for (gsize i = 0; has_own_rules && i < G_N_ELEMENTS (own_rules); i++)
+    attempt (class, (KitCommand){ .kind = KIT_COMMAND_SET, .set = own_rules[i] });
   for (int step = 0; step < STEPS; step++) {
     take_step (class);
 
@@ -237,7 +246,7 @@ test_random_classes (void)
   Class class = { .now = { .monotonic_us = 1000000, .wall_ms = 1, .boot = "boot" }, .random = random };
 
   for (int i = 0; i < CLASSES; i++)
-    run_class (&class, i % 3 == 0 ? KIT_ACTIVITY_DRAG : KIT_ACTIVITY_TOWERS);
+    run_class (&class, i % 3 == 0 ? KIT_ACTIVITY_DRAG : KIT_ACTIVITY_TOWERS, i % 4 == 1);
   g_assert_cmpint (class.n_shared, >, class.n_races / 2);
 }
 

@@ -222,13 +222,13 @@ test_busy_worker (Fixture *it, gconstpointer data)
   start_run (it);
 
   hold_worker (it);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   kit_worker_ask (it->worker, COMMAND (KIT_COMMAND_CROSS));
   clock_advance_ms (5000);
   release_worker (it);
 
   next_reply (it);
-  g_assert_cmpint (it->race->latest->time_ms, ==, 12345);
+  g_assert_cmpint (it->race->latest->time_ms, ==, 12300);
 }
 
 static void
@@ -238,7 +238,7 @@ test_unsaved_press (Fixture *it, gconstpointer data)
   start_run (it);
 
   disk_set_full (TRUE);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   ask (it, COMMAND (KIT_COMMAND_CROSS));
   disk_set_full (FALSE);
   g_assert_error (it->reply.error, KIT_STORE_ERROR, KIT_STORE_ERROR_FULL);
@@ -252,7 +252,7 @@ test_unsaved_press (Fixture *it, gconstpointer data)
 
   clock_advance_ms (1);
   WAIT_UNTIL (it->race->latest->state == KIT_RUN_FINISHED);
-  g_assert_cmpint (it->race->latest->time_ms, ==, 12345);
+  g_assert_cmpint (it->race->latest->time_ms, ==, 12300);
   g_assert_null (it->save_state->failure);
   g_assert_false (it->save_state->has_unsaved);
 }
@@ -262,7 +262,7 @@ static void
 finish_on_full_disk (Fixture *it)
 {
   disk_set_full (TRUE);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   ask (it, COMMAND (KIT_COMMAND_CROSS));
   disk_set_full (FALSE);
 }
@@ -274,7 +274,7 @@ assert_first_run_is_saved (const char *path)
   const KitRun *run = race->runs->pdata[0];
 
   g_assert_cmpint (run->state, ==, KIT_RUN_FINISHED);
-  g_assert_cmpint (run->time_ms, ==, 12345);
+  g_assert_cmpint (run->time_ms, ==, 12300);
 }
 
 static void
@@ -308,7 +308,7 @@ test_copy_of_unsaved (Fixture *it, gconstpointer data)
   give_new_workshop (it, 1);
   start_run (it);
   disk_set_full_for (it->path);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   ask (it, COMMAND (KIT_COMMAND_CROSS));
   g_assert_true (it->save_state->has_unsaved);
 
@@ -343,7 +343,7 @@ test_rescue_after_last_change (Fixture *it, gconstpointer data)
   wait_for_a_turn (it);
   g_autoptr (GBytes) older = read_bytes (it->path);
   start_run (it);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   succeed (it, COMMAND (KIT_COMMAND_CROSS));
 
   write_over (it->path, older);
@@ -374,7 +374,7 @@ test_folder_gone (Fixture *it, gconstpointer data)
   g_assert_nonnull (strstr (it->save_state->failure, "moved"));
   g_assert_true (it->save_state->has_unsaved);
 
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   succeed (it, COMMAND (KIT_COMMAND_CROSS));
   g_autofree char *documents = kit_documents_path (NULL);
   g_assert_true (g_str_has_prefix (it->save_state->path, documents));
@@ -445,7 +445,7 @@ test_settling (Fixture *it, gconstpointer data)
   give_new_workshop (it, 1);
   connect_to (it, KIT_CHANNEL_PORT, board_get_path (silent_board));
   start_run (it);
-  clock_advance_ms (12345);
+  clock_advance_ms (12300);
   succeed (it, COMMAND (KIT_COMMAND_CROSS));
 
   clock_advance_ms (1999);

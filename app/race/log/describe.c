@@ -43,11 +43,9 @@ original_name (const KitLog *log, gint64 id)
 static char *
 describe_setting (const KitSettingEntry *setting)
 {
-  const char *title = kit_setting_title (setting->id);
+  g_autofree char *value = kit_setting_format_value (setting);
 
-  if (setting->text != NULL)
-    return g_strdup_printf ("%s: %s", title, setting->text);
-  return g_strdup_printf ("%s: %" G_GINT64_FORMAT, title, setting->number);
+  return g_strdup_printf ("%s: %s", kit_setting_title (setting->id), value);
 }
 
 static char *
@@ -56,6 +54,17 @@ describe_car_or_height (const KitRunSetup *setup)
   if (setup->car != NULL)
     return g_strdup (setup->car);
   return g_strdup_printf ("%s cm", kit_format_centimetres (setup->height_mm).text);
+}
+
+static char *
+describe_height (const KitLog *log, const KitHeightEntry *height)
+{
+  const char *team = original_name (log, height->team);
+
+  if (height->height_mm == 0)
+    return g_strdup_printf (_ ("Clear the height for %s"), team);
+  return g_strdup_printf (_ ("Height for %1$s: %2$s cm"), team,
+                          kit_format_centimetres (height->height_mm).text);
 }
 
 static char *
@@ -75,7 +84,8 @@ describe_arming (const KitLog *log, const KitArmEntry *arm)
 {
   g_autofree char *car_or_height = describe_car_or_height (&arm->setup);
 
-  return g_strdup_printf (_ ("Arm %1$s (%2$s)"), original_name (log, arm->setup.team), car_or_height);
+  return g_strdup_printf (_ ("Get ready for %1$s (%2$s)"), original_name (log, arm->setup.team),
+                          car_or_height);
 }
 
 static const char *
@@ -154,6 +164,17 @@ kit_entry_describe (const KitLog *log, const KitEntry *entry)
   case KIT_ENTRY_RENAME:
     return g_strdup_printf (_ ("Rename %1$s as %2$s"), original_name (log, entry->rename.target),
                             or_erased (entry->rename.name));
+  case KIT_ENTRY_MOVE:
+    return g_strdup_printf (_ ("Move %1$s to %2$s"), original_name (log, entry->move.member),
+                            original_name (log, entry->move.team));
+  case KIT_ENTRY_ABSENCE:
+    return g_strdup_printf (entry->absence.absent ? _ ("%s is absent") : _ ("%s is here"),
+                            original_name (log, entry->absence.member));
+  case KIT_ENTRY_APART:
+    return g_strdup_printf (_ ("Keep %1$s and %2$s apart"), original_name (log, entry->apart.member),
+                            original_name (log, entry->apart.other));
+  case KIT_ENTRY_HEIGHT:
+    return describe_height (log, &entry->height);
   case KIT_ENTRY_ASSIGNMENT:
     return g_strdup_printf (_ ("Node %1$u: %2$s"), (guint) entry->assignment.node,
                             kit_role_title (entry->assignment.role));
@@ -177,14 +198,18 @@ kit_entry_describe (const KitLog *log, const KitEntry *entry)
     return g_strdup (_ ("Correct a run"));
   case KIT_ENTRY_ACCEPT:
     return g_strdup (_ ("Run accepted as it stands"));
+  case KIT_ENTRY_REVEAL:
+    return g_strdup (_ ("Reveal a score"));
   case KIT_ENTRY_ROUND:
+    if (entry->round.is_final)
+      return g_strdup (_ ("Start the final"));
     return g_strdup_printf (_ ("Round %d"), entry->round.number);
   case KIT_ENTRY_SKIP:
     return g_strdup_printf (_ ("Skip %s"), original_name (log, entry->skip.team));
   case KIT_ENTRY_PHASE:
     return g_strdup (_ ("Set the phase clock"));
   case KIT_ENTRY_STRIKE:
-    return describe_correction (log, &entry->correction, _ ("Strike “%s”"));
+    return describe_correction (log, &entry->correction, _ ("Remove “%s”"));
   case KIT_ENTRY_RESTORE:
     return describe_correction (log, &entry->correction, _ ("Restore “%s”"));
   case KIT_ENTRY_UNDO:

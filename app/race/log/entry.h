@@ -16,9 +16,13 @@ typedef enum {
   KIT_ENTRY_TEAM,
   KIT_ENTRY_MEMBER,
   KIT_ENTRY_RENAME,
+  KIT_ENTRY_MOVE,
+  KIT_ENTRY_ABSENCE,
+  KIT_ENTRY_APART,
   KIT_ENTRY_ASSIGNMENT,
 
   /* Runs. */
+  KIT_ENTRY_HEIGHT,
   KIT_ENTRY_TYPED_RUN,
   KIT_ENTRY_ARM,
   KIT_ENTRY_EDGE,
@@ -29,6 +33,7 @@ typedef enum {
   KIT_ENTRY_DID_NOT_FINISH,
   KIT_ENTRY_AMEND,
   KIT_ENTRY_ACCEPT,
+  KIT_ENTRY_REVEAL,
 
   /* The running order and the timetable. */
   KIT_ENTRY_ROUND,
@@ -57,14 +62,19 @@ typedef enum {
   KIT_SETTING_TRANSPONDER,
   KIT_SETTING_HIDE_SCORES,
   KIT_SETTING_PRACTICE,
+  KIT_SETTING_DROP_PENALTY_MS,
+  KIT_SETTING_MAX_ATTEMPTS,
+  KIT_SETTING_FINALISTS,
+  KIT_SETTING_RULES,
+  KIT_SETTING_PUPILS_DIVIDE,
 } KitSettingId;
 
-#define KIT_N_SETTINGS (KIT_SETTING_PRACTICE + 1)
+#define KIT_N_SETTINGS (KIT_SETTING_PUPILS_DIVIDE + 1)
 
 /* A setting has a new value. */
 typedef struct {
   KitSettingId id;
-  const char *text; /* The value of the title or the timetable; NULL for the other settings. */
+  const char *text; /* The value of the title, the timetable or the rules; NULL for the other settings. */
   gint64 number;    /* The value of any other setting. */
 } KitSettingEntry;
 
@@ -80,6 +90,7 @@ typedef struct {
   const char *forename, *surname; /* Each is NULL unless a sheet gave it apart from the other. */
   const char *pupil_id;           /* An admission number or the like, for the mark book; or NULL. */
   gboolean imported;              /* So another import may move the pupil. */
+  gint64 replaces;                /* The entry that stood for this pupil until an import updated it. */
 } KitMemberEntry;
 
 /* A team or a pupil has a new name. */
@@ -87,6 +98,24 @@ typedef struct {
   gint64 target;
   const char *name; /* NULL for a pupil, once pupils' names have been erased. */
 } KitRenameEntry;
+
+/* The leader puts a pupil in another team. */
+typedef struct {
+  gint64 member;
+  gint64 team;
+} KitPupilMoveEntry;
+
+/* A pupil is marked absent, or present again. */
+typedef struct {
+  gint64 member;
+  gboolean absent;
+} KitAbsenceEntry;
+
+/* Two pupils are not to be in one team. */
+typedef struct {
+  gint64 member;
+  gint64 other;
+} KitApartEntry;
 
 /* Format 1 of the workshop file has these as numbers, so add to them only at the end. */
 typedef enum {
@@ -102,6 +131,12 @@ typedef struct {
   KitRole role;
   gint64 team; /* For KIT_ROLE_TEAM_CAR. With no team, such a node bears on no run. */
 } KitAssignment;
+
+/* A team's ball is measured ahead of its next run. */
+typedef struct {
+  gint64 team;
+  gint64 height_mm; /* 0 takes an earlier measurement back. */
+} KitHeightEntry;
 
 /* What is known of any run before it starts. */
 typedef struct {
@@ -251,9 +286,15 @@ typedef struct {
   guint flags; /* The KitRunFlags that were accepted. */
 } KitAcceptEntry;
 
-/* The timetable has reached a round. */
+/* The pupils have worked out a run's score, and the room may see it. */
+typedef struct {
+  gint64 run;
+} KitRevealEntry;
+
+/* A round begins. */
 typedef struct {
   int number;
+  gboolean is_final;
 } KitRoundEntry;
 
 /* A team passes up its turn. */
@@ -288,7 +329,11 @@ typedef struct {
     KitTeamEntry team;
     KitMemberEntry member;
     KitRenameEntry rename;
+    KitPupilMoveEntry move;
+    KitAbsenceEntry absence;
+    KitApartEntry apart;
     KitAssignment assignment;
+    KitHeightEntry height;
     KitTypedRunEntry typed_run;
     KitArmEntry arm;
     KitEdgeEntry edge;
@@ -299,6 +344,7 @@ typedef struct {
     KitDidNotFinishEntry did_not_finish;
     KitAmendEntry amend;
     KitAcceptEntry accept;
+    KitRevealEntry reveal;
     KitRoundEntry round;
     KitSkipEntry skip;
     KitPhaseEntry phase;

@@ -37,18 +37,25 @@ find_competitor_field (const KitLog *log, KitEntry *entry)
   }
 }
 
+/* The name that ENTRY gives a pupil, or NULL. */
+static const char *
+find_pupil_name (const KitLog *log, const KitEntry *entry)
+{
+  if (entry->kind == KIT_ENTRY_MEMBER)
+    return entry->member.name;
+  return renames_pupil (log, entry) ? entry->rename.name : NULL;
+}
+
 static GHashTable *
 list_pupil_keys (const KitLog *log)
 {
   GHashTable *keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (gint64 id = 1; id <= kit_log_length (log); id++) {
-    const KitEntry *entry = kit_log_get (log, id);
+    const char *name = find_pupil_name (log, kit_log_get (log, id));
 
-    if (entry->kind == KIT_ENTRY_MEMBER && entry->member.name != NULL)
-      g_hash_table_add (keys, kit_pupil_name_key (entry->member.name));
-    else if (renames_pupil (log, entry) && entry->rename.name != NULL)
-      g_hash_table_add (keys, kit_pupil_name_key (entry->rename.name));
+    if (name != NULL)
+      g_hash_table_add (keys, kit_pupil_name_key (name));
   }
   return keys;
 }
@@ -100,6 +107,25 @@ kit_log_has_competitors_named_after_pupils (const KitLog *log)
       return TRUE;
   }
   return FALSE;
+}
+
+GPtrArray *
+kit_log_list_private_names (const KitLog *log)
+{
+  g_autoptr (GHashTable) pupils = list_pupil_keys (log);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (gint64 id = 1; g_hash_table_size (pupils) > 0 && id <= kit_log_length (log); id++) {
+    KitEntry *entry = (KitEntry *) kit_log_get (log, id);
+    const char *pupil = find_pupil_name (log, entry);
+    const char **competitor = find_competitor_field (log, entry);
+
+    if (pupil != NULL)
+      g_ptr_array_add (names, g_strdup (pupil));
+    else if (competitor != NULL && is_named_after_pupil (pupils, *competitor))
+      g_ptr_array_add (names, g_strdup (*competitor));
+  }
+  return names;
 }
 
 /* Returns the next "Competitor N" that is not among the keys of NAMES. */

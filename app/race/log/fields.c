@@ -68,6 +68,11 @@ static const char *const setting_names[KIT_N_SETTINGS] = {
   [KIT_SETTING_TRANSPONDER] = "transponder",
   [KIT_SETTING_HIDE_SCORES] = "hide_scores",
   [KIT_SETTING_PRACTICE] = "practice",
+  [KIT_SETTING_DROP_PENALTY_MS] = "drop_penalty_ms",
+  [KIT_SETTING_MAX_ATTEMPTS] = "max_attempts",
+  [KIT_SETTING_FINALISTS] = "finalists",
+  [KIT_SETTING_RULES] = "rules",
+  [KIT_SETTING_PUPILS_DIVIDE] = "pupils_divide",
 };
 
 static const char *const role_names[] = {
@@ -125,6 +130,7 @@ static const KitField member_fields[] = {
   { "surname", TEXT (member.surname), .identifies_pupil = TRUE },
   { "pupil_id", TEXT (member.pupil_id), .identifies_pupil = TRUE },
   { "imported", BOOLEAN (member.imported) },
+  { "replaces", EARLIER_ID (member.replaces) },
   END,
 };
 
@@ -134,10 +140,34 @@ static const KitField rename_fields[] = {
   END,
 };
 
+static const KitField move_fields[] = {
+  { "member", EARLIER_ID (move.member) },
+  { "team", TEAM (move.team) },
+  END,
+};
+
+static const KitField absence_fields[] = {
+  { "member", EARLIER_ID (absence.member) },
+  { "absent", BOOLEAN (absence.absent) },
+  END,
+};
+
+static const KitField apart_fields[] = {
+  { "member", EARLIER_ID (apart.member) },
+  { "other", EARLIER_ID (apart.other) },
+  END,
+};
+
 static const KitField assignment_fields[] = {
   { "node", INT64 (assignment.node, 0, G_MAXUINT32) },
   { "role", CHOICE (assignment.role, role_names) },
   { "team", TEAM (assignment.team) },
+  END,
+};
+
+static const KitField height_fields[] = {
+  { "team", TEAM (height.team) },
+  { "height_mm", INT64 (height.height_mm, 0, KIT_MAX_HEIGHT_MM) },
   END,
 };
 
@@ -228,8 +258,14 @@ static const KitField accept_fields[] = {
   END,
 };
 
+static const KitField reveal_fields[] = {
+  { "run", EARLIER_ID (reveal.run) },
+  END,
+};
+
 static const KitField round_fields[] = {
   { "number", INT (round.number, 0, MAX_ROUND) },
+  { "final", BOOLEAN (round.is_final) },
   END,
 };
 
@@ -261,7 +297,11 @@ static const struct {
   [KIT_ENTRY_TEAM] = { "team", team_fields },
   [KIT_ENTRY_MEMBER] = { "member", member_fields },
   [KIT_ENTRY_RENAME] = { "rename", rename_fields },
+  [KIT_ENTRY_MOVE] = { "move", move_fields },
+  [KIT_ENTRY_ABSENCE] = { "absence", absence_fields },
+  [KIT_ENTRY_APART] = { "apart", apart_fields },
   [KIT_ENTRY_ASSIGNMENT] = { "node", assignment_fields },
+  [KIT_ENTRY_HEIGHT] = { "height", height_fields },
   [KIT_ENTRY_TYPED_RUN] = { "run", typed_run_fields },
   [KIT_ENTRY_ARM] = { "arm", arm_fields },
   [KIT_ENTRY_EDGE] = { "edge", edge_fields },
@@ -272,6 +312,7 @@ static const struct {
   [KIT_ENTRY_DID_NOT_FINISH] = { "dnf", did_not_finish_fields },
   [KIT_ENTRY_AMEND] = { "amend", amend_fields },
   [KIT_ENTRY_ACCEPT] = { "accept", accept_fields },
+  [KIT_ENTRY_REVEAL] = { "reveal", reveal_fields },
   [KIT_ENTRY_ROUND] = { "round", round_fields },
   [KIT_ENTRY_SKIP] = { "skip", skip_fields },
   [KIT_ENTRY_PHASE] = { "phase", phase_fields },
@@ -287,6 +328,12 @@ const char *
 kit_entry_kind_name (KitEntryKind kind)
 {
   return kinds[kind].name;
+}
+
+const char *
+kit_setting_name (KitSettingId id)
+{
+  return setting_names[id];
 }
 
 const KitField *

@@ -36,6 +36,9 @@ extern const KitField kit_common_fields[];
 /* The kind's name in the workshop file and in the output of "towerkit-cli log". */
 const char *kit_entry_kind_name (KitEntryKind kind);
 
+/* The setting's name in the workshop file and in presets. */
+const char *kit_setting_name (KitSettingId id);
+
 /* Returns FALSE if no kind has that NAME, which may be NULL. */
 gboolean kit_entry_kind_from_name (const char *name, KitEntryKind *kind);
 

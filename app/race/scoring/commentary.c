@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "race/scoring/running-order.h"
+#include "race/scoring/drag-words.h"
 #include "race/scoring/standings.h"
 #include "race/units.h"
 
@@ -21,11 +21,30 @@ format_tenths (gint64 tenths)
   return g_strdup_printf ("%d.%d", (int) (tenths / 10), (int) (tenths % 10));
 }
 
+gboolean
+kit_race_awaits_division (const KitRace *race)
+{
+  const KitRun *run = race->latest;
+
+  return race->settings.pupils_divide && !race->settings.hide_scores && run != NULL &&
+         kit_run_is_scored (run) && !run->revealed;
+}
+
+static char *
+format_headline (const KitRun *run)
+{
+  if (run->car != NULL && kit_run_is_open (run))
+    return kit_drag_format_call (run->team->name, run->car, run->clean);
+  return g_strdup (run->team->name);
+}
+
 static char *
 format_drivers (const KitRun *run)
 {
+  if (run->car != NULL && kit_run_is_open (run))
+    return kit_drag_format_task (run->team->name, run->car, run->clean);
   if (run->car != NULL)
-    return kit_turn_format_drivers (run->team->name, run->car, run->clean);
+    return g_strdup_printf (run->clean ? _ ("drove %s’s car") : _ ("put paper on %s’s car"), run->car);
   return g_strdup_printf (_ ("Ball at %s cm"), kit_format_centimetres (run->height_mm).text);
 }
 
@@ -46,21 +65,25 @@ format_progress (const KitRun *run)
 {
   if (run->state == KIT_RUN_ARMED)
     return g_strdup (_ ("The clock starts at the line"));
+  if (run->car != NULL && run->laps_wanted == 1)
+    return g_strdup (_ ("Go, go, go!"));
   return g_strdup_printf (_ ("Lap %1$u of %2$d"), run->laps_ms->len + 1, run->laps_wanted);
 }
 
-/* The time is rounded to the safe side, so that what is promised is true. */
+/* The time is rounded to the safe side, so that what is promised is true. In a drag race it is for the
+ * saboteurs, and the drivers want to stay under it. */
 static char *
 format_target (const KitRace *race, const KitRun *run, gint64 elapsed_ms)
 {
   gint64 lead_ms = kit_race_time_to_lead_ms (race, run);
 
-  if (race->settings.hide_scores || lead_ms <= 0)
+  if (lead_ms <= 0)
     return NULL;
   if (run->car != NULL) {
     g_autofree char *at_least = format_tenths (divide_rounding_up (lead_ms, MS_PER_TENTH));
 
-    return g_strdup_printf (_ ("Slow it to %s s to take the lead"), at_least);
+    return g_strdup_printf (_ ("%1$s go into the lead if it takes %2$s s or more"), run->team->name,
+                            at_least);
   }
   if (elapsed_ms > lead_ms)
     return NULL;
@@ -71,16 +94,43 @@ format_target (const KitRace *race, const KitRun *run, gint64 elapsed_ms)
   return g_strdup_printf (_ ("Finish within %s s to take the lead"), at_most);
 }
 
-static char *
-format_result (const KitRace *race, const KitRun *run)
+/* How much the audience may know of a run's score. */
+typedef enum {
+  SECRET_NOTHING,
+  SECRET_ANSWER, /* They see the division, and work it out. */
+  SECRET_EVERYTHING,
+} Secret;
+
+static Secret
+find_secret (const KitRace *race, const KitRun *run, KitAudience audience)
 {
-  if (race->settings.hide_scores && run->state == KIT_RUN_FINISHED)
-    return g_strdup (_ ("Finished! The score is hidden"));
-  return kit_run_format_sum (run);
+  gboolean may_count_later =
+      race->settings.pupils_divide && run->held && !run->clean && (run->car == NULL || run->clean_ms > 0);
+
+  if (audience == KIT_FOR_LEADER)
+    return SECRET_NOTHING;
+  if (race->settings.hide_scores)
+    return SECRET_EVERYTHING;
+  if (run == race->latest && (kit_race_awaits_division (race) || may_count_later))
+    return SECRET_ANSWER;
+  return SECRET_NOTHING;
 }
 
 static char *
-format_verdict (const KitRace *race, const KitRun *run)
+format_result (const KitRace *race, const KitRun *run, Secret secret)
+{
+  if (secret == SECRET_EVERYTHING && run->state == KIT_RUN_FINISHED)
+    return g_strdup (_ ("Finished! The score is hidden"));
+  if (secret == SECRET_ANSWER) {
+    g_autofree char *division = kit_run_format_division (run);
+
+    return g_strconcat (division, " = ?", NULL);
+  }
+  return kit_run_format_sum (run, kit_race_score_decimals (race));
+}
+
+static char *
+format_verdict (const KitRun *run, Secret secret)
 {
   const KitTeam *team = run->team;
 
@@ -88,8 +138,17 @@ format_verdict (const KitRace *race, const KitRun *run)
     return g_strdup (_ ("A warm-up: it does not count"));
   if (run->held)
     return g_strdup (_ ("To be checked"));
-  if (race->settings.hide_scores || !kit_run_is_scored (run))
+  if (run->left_out)
+    return g_strdup (_ ("This run does not count"));
+  if (secret == SECRET_ANSWER)
+    return g_strdup (_ ("Work it out!"));
+  if (secret == SECRET_EVERYTHING || !kit_run_is_scored (run))
     return NULL;
+  if (run->car != NULL) {
+    g_autofree char *slow_down = kit_drag_format_slow_down (kit_run_score (run));
+
+    return g_strdup_printf (_ ("The car was %s!"), slow_down);
+  }
   if (team->best != run)
     return g_strdup_printf (_ ("Their earlier run still counts: rank %d"), team->rank);
   if (team->rank == 1)
@@ -113,8 +172,11 @@ format_details (const KitRun *run)
   GPtrArray *parts = g_ptr_array_new ();
   int error_ms = (int) divide_rounding_up (run->error_us, KIT_US_PER_MS);
 
-  if (run->drops > 0)
+  if (run->drops > 0 && run->car == NULL)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%d drop", "%d drops", run->drops), run->drops));
+  if (run->penalty_ms > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (_ ("%s s penalty"), kit_format_seconds_to (run->penalty_ms, 0).text));
   if (run->speed_m_s > 0)
     g_ptr_array_add (parts, g_strdup_printf (_ ("%.1f m/s at the line"), run->speed_m_s));
   if (error_ms > 0 && run->state == KIT_RUN_FINISHED && !run->held)
@@ -125,21 +187,24 @@ format_details (const KitRun *run)
 }
 
 KitCommentary
-kit_commentary (const KitRace *race, const KitRun *run, gint64 now_us)
+kit_commentary (const KitRace *race, const KitRun *run, gint64 now_us, KitAudience audience)
 {
-  KitCommentary commentary = { .drivers = format_drivers (run), .details = format_details (run) };
+  Secret secret = find_secret (race, run, audience);
+  KitCommentary commentary = { .headline = format_headline (run),
+                               .drivers = format_drivers (run),
+                               .details = format_details (run) };
 
   if (run->voided) {
-    commentary.result = g_strdup (_ ("This run is void"));
+    commentary.result = g_strdup (_ ("This run does not count"));
   } else if (kit_run_is_open (run)) {
     gint64 elapsed_ms = kit_run_elapsed_ms (run, now_us);
 
     commentary.clock = format_clock (run, elapsed_ms);
     commentary.progress = format_progress (run);
-    commentary.target = format_target (race, run, elapsed_ms);
+    commentary.target = secret == SECRET_NOTHING ? format_target (race, run, elapsed_ms) : NULL;
   } else {
-    commentary.result = format_result (race, run);
-    commentary.verdict = format_verdict (race, run);
+    commentary.result = format_result (race, run, secret);
+    commentary.verdict = format_verdict (run, secret);
   }
   return commentary;
 }
@@ -147,6 +212,7 @@ kit_commentary (const KitRace *race, const KitRun *run, gint64 now_us)
 void
 kit_commentary_clear (KitCommentary *commentary)
 {
+  g_free (commentary->headline);
   g_free (commentary->drivers);
   g_free (commentary->details);
   g_free (commentary->clock);

@@ -23,6 +23,9 @@ check_comparable (const KitDayClass *first, const KitDayClass *other, GError **e
   if (settings->activity != wanted->activity || settings->laps != wanted->laps)
     return kit_refuse (error, _ ("“%1$s” has a different activity or number of laps from “%2$s”."),
                        other->label, first->label);
+  if (settings->drop_penalty_ms != wanted->drop_penalty_ms)
+    return kit_refuse (error, _ ("“%1$s” has a different penalty for drops from “%2$s”."), other->label,
+                       first->label);
   return TRUE;
 }
 
@@ -37,7 +40,7 @@ belongs_in_table (const KitRun *run)
 {
   gboolean has_ended = run->state == KIT_RUN_FINISHED || run->state == KIT_RUN_DID_NOT_FINISH;
 
-  return has_ended && !run->voided && !run->warm_up;
+  return has_ended && !run->voided && !run->warm_up && !run->left_out;
 }
 
 /* Only the result is copied, not the crossings behind it. */
@@ -55,6 +58,7 @@ copy_run (Builder *builder, KitTeam *team, const KitRun *original, const char *l
   run->time_ms = original->state == KIT_RUN_FINISHED ? original->time_ms : 0;
   g_array_append_vals (run->laps_ms, original->laps_ms->data, original->laps_ms->len);
   run->drops = original->drops;
+  run->penalty_ms = original->penalty_ms;
   run->car = original->car != NULL ? with_label (original->car, label) : NULL;
   run->clean = original->clean;
   run->typed = original->typed;
@@ -75,10 +79,13 @@ copy_team (Builder *builder, const KitTeam *original, const char *label)
   g_autofree char *name = with_label (original->name, label);
   KitTeam *team = kit_race_add_team (builder->day, ++builder->last_id, name);
 
+  team->emblem = original->emblem;
+  team->class_name = g_strdup (label);
+  team->name_in_class = g_strdup (original->name);
   for (guint i = 0; i < original->members->len; i++) {
     const KitMember *member = original->members->pdata[i];
 
-    kit_team_add_member (team, ++builder->last_id, member->name);
+    kit_race_add_member (builder->day, team, ++builder->last_id, member->name)->absent = member->absent;
   }
   for (guint i = 0; i < original->runs->len; i++)
     if (belongs_in_table (original->runs->pdata[i]))
@@ -94,6 +101,10 @@ new_day_like (const KitRace *first)
   kit_settings_init_copy (&day->settings, &first->settings);
   kit_settings_apply (&day->settings,
                       &(KitSettingEntry){ .id = KIT_SETTING_TITLE, .text = _ ("The Day’s Table") });
+  /* Each class has had its own limit and its own final. Here every team's best run counts. */
+  day->settings.max_attempts = 0;
+  day->settings.finalists = 0;
+  day->settings.hide_scores = FALSE;
   day->timetable = first->timetable;
   day->created_ms = first->created_ms;
   return day;

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "race/scoring/awards.h"
 #include "race/scoring/standings.h"
 #include "race/units.h"
 
@@ -17,16 +18,17 @@ compare_tallest_then_quickest (gconstpointer a, gconstpointer b)
 
   if (left->height_mm != right->height_mm)
     return kit_compare_numbers (right->height_mm, left->height_mm);
-  return kit_compare_numbers (left->time_ms, right->time_ms);
+  return kit_compare_numbers (kit_run_scored_ms (left), kit_run_scored_ms (right));
 }
 
 /* OTHER is at least as tall as RUN. */
 static gboolean
 is_beaten_by (const KitRun *run, const KitRun *other)
 {
-  gboolean is_the_same = run->time_ms == other->time_ms && run->height_mm == other->height_mm;
+  gboolean is_the_same =
+      kit_run_scored_ms (run) == kit_run_scored_ms (other) && run->height_mm == other->height_mm;
 
-  return other->time_ms <= run->time_ms && !is_the_same;
+  return kit_run_scored_ms (other) <= kit_run_scored_ms (run) && !is_the_same;
 }
 
 GPtrArray *
@@ -79,14 +81,23 @@ divide_rounded (gint64 dividend, gint64 divisor)
   return (dividend + divisor / 2) / divisor;
 }
 
+/* Rounded up to a step that RUN's timing could have shown. */
+static KitFigure
+format_margin (const KitRun *run, gint64 margin_ms)
+{
+  gint64 step_ms = run->hand_timed ? KIT_HAND_STEP_MS : 10;
+
+  return kit_format_seconds_to ((margin_ms + step_ms - 1) / step_ms * step_ms, run->hand_timed ? 1 : 2);
+}
+
 static char *
 describe_tower_margin (const KitRace *race, const KitRun *winner, const KitRun *second)
 {
-  gint64 winning_ms = kit_race_time_to_lead_ms (race, second);
-  gint64 winning_mm = second->time_ms * winner->height_mm / winner->time_ms + 1;
+  gint64 less_ms = second->time_ms - kit_race_time_to_lead_ms (race, second);
+  gint64 winning_mm = kit_run_scored_ms (second) * winner->height_mm / kit_run_scored_ms (winner) + 1;
 
   return g_strdup_printf (_ ("%1$s would have won with %2$s s less, or with the ball %3$s cm higher."),
-                          second->team->name, kit_format_seconds (second->time_ms - winning_ms).text,
+                          second->team->name, format_margin (second, less_ms).text,
                           kit_format_centimetres (winning_mm - second->height_mm).text);
 }
 
@@ -96,14 +107,14 @@ describe_drag_margin (const KitRace *race, const KitRun *second)
   gint64 winning_ms = kit_race_time_to_lead_ms (race, second);
 
   return g_strdup_printf (_ ("%1$s would have won by slowing the car %2$s s more."), second->team->name,
-                          kit_format_seconds (winning_ms - second->time_ms).text);
+                          format_margin (second, winning_ms - second->time_ms).text);
 }
 
 static char *
 describe_trade_off (const KitRun *run)
 {
-  gint64 ms_per_cm = divide_rounded (run->time_ms, run->height_mm) * KIT_MM_PER_CM;
-  gint64 mm_per_second = divide_rounded (run->height_mm * KIT_MS_PER_SECOND, run->time_ms);
+  gint64 ms_per_cm = divide_rounded (kit_run_scored_ms (run), run->height_mm) * KIT_MM_PER_CM;
+  gint64 mm_per_second = divide_rounded (run->height_mm * KIT_MS_PER_SECOND, kit_run_scored_ms (run));
 
   return g_strdup_printf (_ ("For %1$s, 1 cm of height was worth %2$s s, and 1 s was worth %3$s cm."),
                           run->team->name, kit_format_seconds (ms_per_cm).text,
@@ -114,8 +125,9 @@ describe_trade_off (const KitRun *run)
 static gboolean
 are_too_close (const KitRun *better, const KitRun *worse)
 {
-  return better->time_ms * (worse->height_mm + TAPE_ERROR_MM) >=
-         worse->time_ms * (better->height_mm - TAPE_ERROR_MM);
+  return better->in_final == worse->in_final &&
+         kit_run_scored_ms (better) * (worse->height_mm + TAPE_ERROR_MM) >=
+             kit_run_scored_ms (worse) * (better->height_mm - TAPE_ERROR_MM);
 }
 
 static void
@@ -135,13 +147,16 @@ add_close_pairs (GStrvBuilder *remarks, const KitRace *race)
   }
 }
 
-/* The best run of the team in second place; NULL if there is none, or if it ties for first. */
+/* The best run of the team in second place; NULL if there is none, if it ties for first, or if only the
+ * winners have a score in the final. */
 static const KitRun *
 find_runner_up (const KitRace *race)
 {
   const KitTeam *team = race->standings->len > 1 ? race->standings->pdata[1] : NULL;
 
-  return team != NULL && team->rank == 2 ? team->best : NULL;
+  if (team == NULL || team->rank != 2 || team->best->in_final != kit_race_leader (race)->best->in_final)
+    return NULL;
+  return team->best;
 }
 
 GStrv
@@ -164,4 +179,81 @@ kit_debrief_remarks (const KitRace *race)
     add_close_pairs (remarks, race);
   }
   return g_strv_builder_end (remarks);
+}
+
+static const KitTeam *
+find_most_improved (const KitRace *race)
+{
+  for (guint i = 0; i < race->standings->len; i++)
+    if (kit_team_find_award (race, race->standings->pdata[i], KIT_AWARD_MOST_IMPROVED) != NULL)
+      return race->standings->pdata[i];
+  return NULL;
+}
+
+/* A team from the middle, so that the first line is neither the winners' nor shows up the last. */
+static const KitTeam *
+find_middle_team (const KitRace *race)
+{
+  return race->standings->pdata[kit_race_count_ranked (race) / 2];
+}
+
+const KitTeam *
+kit_debrief_choose_team (const KitRace *race, KitDebriefStep step)
+{
+  if (step == KIT_DEBRIEF_ONE_LINE || step == KIT_DEBRIEF_WINNERS_LINE)
+    return find_middle_team (race);
+  return step == KIT_DEBRIEF_PROGRESS ? find_most_improved (race) : NULL;
+}
+
+static char *
+describe_line (const KitRace *race, const KitTeam *team, const char *format)
+{
+  g_autofree char *sum = kit_run_format_sum (team->best, kit_race_score_decimals (race));
+
+  return g_strdup_printf (format, team->name, sum);
+}
+
+static char *
+describe_progress (const KitRace *race, const KitTeam *team)
+{
+  const KitRun *first, *best;
+  int decimals = kit_race_score_decimals (race);
+
+  if (team == NULL)
+    return g_strdup (_ ("No team has beaten its first run yet. Which way would your point have to move?"));
+
+  kit_team_find_progress (team, &first, &best);
+  if (first == best)
+    return g_strdup_printf (_ ("Arrows join each team’s runs. The first run by %s was its best."),
+                            team->name);
+  return g_strdup_printf (_ ("Arrows join each team’s runs. %1$s went from %2$s to %3$s."), team->name,
+                          kit_format_score_to (kit_run_score (first), decimals).text,
+                          kit_format_score_to (kit_run_score (best), decimals).text);
+}
+
+char *
+kit_debrief_format_caption (const KitRace *race, KitDebriefStep step, const KitTeam *team)
+{
+  switch (step) {
+  case KIT_DEBRIEF_POINTS:
+    return g_strdup (_ ("Each point is a run. Can you find yours? Where would the best run be?"));
+  case KIT_DEBRIEF_ONE_LINE:
+    return describe_line (race, team,
+                          _ ("%1$s: %2$s.\nUp ÷ across is the gradient, so the gradient is the score."));
+  case KIT_DEBRIEF_WINNERS_LINE:
+    if (kit_race_leader (race)->best->in_final)
+      return describe_line (race, kit_race_leader (race),
+                            _ ("%1$s won the final: %2$s.\nThe flatter the line, the better the score."));
+    return describe_line (race, kit_race_leader (race),
+                          _ ("%1$s won: %2$s.\nThe flatter the line, the better the score."));
+  case KIT_DEBRIEF_UNBEATEN:
+    return g_strdup (
+        _ ("Nobody beat the ringed runs on both height and time.\nWhat did each of them give up?"));
+  case KIT_DEBRIEF_PROGRESS:
+    return describe_progress (race, team);
+  case KIT_DEBRIEF_WHAT_IF:
+  case KIT_N_DEBRIEF_STEPS:
+    break;
+  }
+  return g_strdup (_ ("Is it better to be 10 cm taller, or 10 s quicker?"));
 }

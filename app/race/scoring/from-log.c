@@ -4,6 +4,7 @@
 
 #include "race/log/erase.h"
 #include "race/scoring/hold.h"
+#include "race/scoring/members.h"
 #include "race/scoring/odd-laps.h"
 #include "race/scoring/sharing.h"
 #include "race/scoring/standings.h"
@@ -65,6 +66,9 @@ index_by_run (Reader *reader, const KitEntry *entry)
   case KIT_ENTRY_ACCEPT:
     add_reference (reader, entry->accept.run, entry);
     break;
+  case KIT_ENTRY_REVEAL:
+    add_reference (reader, entry->reveal.run, entry);
+    break;
   default:
     break;
   }
@@ -99,6 +103,8 @@ read_workshop_state (Reader *reader, const KitEntry *entry)
     break;
   case KIT_ENTRY_ROUND:
     race->round = MAX (race->round, entry->round.number);
+    if (entry->round.is_final && race->final_round == 0)
+      race->final_round = entry->round.number;
     break;
   case KIT_ENTRY_SKIP:
     race->round = MAX (race->round, entry->skip.round);
@@ -120,6 +126,10 @@ first_pass (Reader *reader)
     if (status_of (reader, entry) == KIT_STATUS_LIVE)
       read_workshop_state (reader, entry);
   }
+
+  /* If the leader calls the final off, its runs are those of an ordinary round. */
+  if (race->settings.finalists == 0)
+    race->final_round = 0;
 
   /* The timetable may have been shortened since the class reached its present phase. */
   kit_timetable_parse (race->settings.timetable, &race->timetable, NULL);
@@ -143,17 +153,33 @@ note_former_name (KitTeam *team, const char *name)
     g_ptr_array_add (team->former_names, g_strdup (name));
 }
 
-/* If a removed team is restored after its name has been used again, the two become one team. */
+static void
+read_team (Reader *reader, const KitEntry *entry, int emblem)
+{
+  KitTeam *team =
+      kit_race_add_team (reader->race, entry->id, present_name (reader, entry->id, entry->team.name));
+
+  if (team->id == entry->id)
+    team->emblem = emblem;
+  note_former_name (team, entry->team.name);
+}
+
+/* If a removed team is restored after its name has been used again, the two become one team. A removed team
+ * keeps its emblem, so that the others keep theirs. */
 static void
 second_pass (Reader *reader)
 {
+  int n_emblems = 0;
+
   for (gint64 id = 1; id <= kit_log_length (reader->log); id++) {
     const KitEntry *entry = kit_log_get (reader->log, id);
+    KitEntryStatus status = status_of (reader, entry);
 
-    if (entry->kind == KIT_ENTRY_TEAM && status_of (reader, entry) == KIT_STATUS_LIVE)
-      note_former_name (kit_race_add_team (reader->race, id, present_name (reader, id, entry->team.name)),
-                        entry->team.name);
-    else if (entry->kind == KIT_ENTRY_RENAME && status_of (reader, entry) == KIT_STATUS_LIVE)
+    if (entry->kind == KIT_ENTRY_TEAM && status == KIT_STATUS_LIVE)
+      read_team (reader, entry, n_emblems++);
+    else if (entry->kind == KIT_ENTRY_TEAM && status == KIT_STATUS_STRUCK)
+      n_emblems++;
+    else if (entry->kind == KIT_ENTRY_RENAME && status == KIT_STATUS_LIVE)
       note_former_name (kit_race_get_team (reader->race, entry->rename.target), entry->rename.name);
   }
 }
@@ -161,24 +187,14 @@ second_pass (Reader *reader)
 /* The third pass. */
 
 static void
-read_member (Reader *reader, const KitEntry *entry)
+read_height (Reader *reader, const KitEntry *entry)
 {
-  KitTeam *team = kit_race_get_team (reader->race, entry->member.team);
-  const char *name = present_name (reader, entry->id, entry->member.name);
+  KitTeam *team = kit_race_get_team (reader->race, entry->height.team);
 
-  if (team == NULL || name == NULL)
-    return;
-
-  KitMember *member = kit_team_add_member (team, entry->id, name);
-  const char *forename = entry->member.forename, *surname = entry->member.surname;
-  gboolean is_renamed = g_strcmp0 (name, entry->member.name) != 0;
-
-  member->forename = is_renamed ? NULL : g_strdup (forename);
-  member->surname =
-      !is_renamed || (surname != NULL && g_str_has_suffix (name, surname)) ? g_strdup (surname) : NULL;
-  member->pupil_id = g_strdup (entry->member.pupil_id);
-  member->first_name = is_renamed ? g_strdup (entry->member.name) : NULL;
-  member->imported = entry->member.imported;
+  if (team != NULL) {
+    team->measured_mm = entry->height.height_mm;
+    team->measured_id = entry->id;
+  }
 }
 
 static void
@@ -212,6 +228,7 @@ new_run (const Reader *reader, const KitEntry *entry, const KitRunSetup *setup)
   run->wall_ms = entry->wall_ms;
   run->team = kit_race_get_team (reader->race, setup->team);
   run->round = setup->round;
+  run->in_final = reader->race->final_round > 0 && setup->round >= reader->race->final_round;
   run->warm_up = setup->warm_up;
   run->from_format_1 = setup->from_format_1;
   run->voided = status_of (reader, entry) == KIT_STATUS_STRUCK;
@@ -286,14 +303,13 @@ is_settled_by (const KitRun *run, const KitEntry *settle)
   return run->state == KIT_RUN_FINISHED && finish != NULL && settle->id > finish->entry_id;
 }
 
-/* The leader accepted the run as it stood, which says nothing of a finish that came later. */
-static void
-accept_run (KitRun *run, const KitEntry *accept)
+/* The leader accepts or reveals a run as it stands, which says nothing of a finish that comes later. */
+static gboolean
+is_after_finish (const KitRun *run, const KitEntry *entry)
 {
   const KitCrossing *finish = kit_run_last_crossing (run);
 
-  if (finish == NULL || accept->id > finish->entry_id)
-    run->accepted_flags |= accept->accept.flags;
+  return finish == NULL || entry->id > finish->entry_id;
 }
 
 static void
@@ -310,13 +326,17 @@ apply_later_entries (const Reader *reader, KitRun *run)
       run->dnf_entry = entry->id;
     else if (entry->kind == KIT_ENTRY_AMEND)
       amend_run (reader->race, run, &entry->amend);
-    else if (entry->kind == KIT_ENTRY_ACCEPT)
-      accept_run (run, entry);
+    else if (entry->kind == KIT_ENTRY_ACCEPT && is_after_finish (run, entry))
+      run->accepted_flags |= entry->accept.flags;
+    else if (entry->kind == KIT_ENTRY_REVEAL)
+      run->revealed = is_after_finish (run, entry);
     else if (entry->kind == KIT_ENTRY_SETTLE)
       run->settled = is_settled_by (run, entry);
   }
   if (run->dnf_entry != 0)
     run->state = KIT_RUN_DID_NOT_FINISH;
+  if (run->car == NULL)
+    run->penalty_ms = MIN (run->drops, KIT_MAX_DROPS) * reader->race->settings.drop_penalty_ms;
 }
 
 static gboolean
@@ -452,7 +472,7 @@ read_armed_run (Reader *reader, const KitEntry *entry)
   kit_race_take_run (race, g_steal_pointer (&run));
 }
 
-/* A struck run is still listed, as void. A struck pupil or skip is simply gone. */
+/* A struck run is still listed, as void. A struck height or skip is simply gone. */
 static void
 third_pass (Reader *reader)
 {
@@ -464,8 +484,8 @@ third_pass (Reader *reader)
       read_typed_run (reader, entry);
     else if (entry->kind == KIT_ENTRY_ARM && status != KIT_STATUS_UNDONE)
       read_armed_run (reader, entry);
-    else if (entry->kind == KIT_ENTRY_MEMBER && status == KIT_STATUS_LIVE)
-      read_member (reader, entry);
+    else if (entry->kind == KIT_ENTRY_HEIGHT && status == KIT_STATUS_LIVE)
+      read_height (reader, entry);
     else if (entry->kind == KIT_ENTRY_SKIP && status == KIT_STATUS_LIVE)
       read_skip (reader, entry);
   }
@@ -505,6 +525,7 @@ read_log (const KitLog *log)
 
   first_pass (&reader);
   second_pass (&reader);
+  kit_race_read_members (race, log, &status, new_names);
   third_pass (&reader);
   kit_race_find_odd_laps (race);
   kit_race_hold_doubtful_runs (race, 0);
@@ -518,6 +539,7 @@ kit_race_from_log (const KitLog *log)
 {
   KitRace *race = read_log (log);
 
+  race->private_names = kit_log_list_private_names (log);
   if (kit_log_has_competitors_named_after_pupils (log)) {
     g_autoptr (KitLog) erased = kit_log_copy (log);
 

@@ -113,7 +113,7 @@ match_all (Pupils *self)
 }
 
 static void
-add_member (Pupils *self, const KitImportMember *pupil, gint64 team)
+add_member (Pupils *self, const KitImportMember *pupil, gint64 team, gint64 replaces)
 {
   KitMemberEntry member = {
     .team = team,
@@ -122,6 +122,7 @@ add_member (Pupils *self, const KitImportMember *pupil, gint64 team)
     .surname = pupil->name.surname,
     .pupil_id = pupil->pupil_id,
     .imported = self->merge->data->source != 0,
+    .replaces = replaces,
   };
 
   kit_merge_add_entry (self->merge, &(KitEntry){ .kind = KIT_ENTRY_MEMBER, .member = member });
@@ -142,7 +143,7 @@ update_member (Pupils *self, const KitImportMember *pupil, const KitMember *memb
       pupil->name.surname != NULL && member->surname == NULL && member->first_name == NULL;
 
   if (wanted != team->id && !member->imported)
-    kit_merge_tell (merge, _ ("%1$s was typed into %2$s, and stays there."), member->name, team->name);
+    kit_merge_tell (merge, _ ("%1$s was put in %2$s by hand, and stays there."), member->name, team->name);
   if (!member->imported || (wanted == team->id && !has_new_name && !has_new_id && !has_new_parts))
     return;
 
@@ -154,7 +155,7 @@ update_member (Pupils *self, const KitImportMember *pupil, const KitMember *memb
                                    .surname = member->surname };
   kit_merge_strike (merge, member->id);
   change_size (self, team->id, -1);
-  add_member (self, &updated, wanted);
+  add_member (self, &updated, wanted, member->id);
   if (member->first_name != NULL)
     kit_merge_add_entry (merge, &(KitEntry){ .kind = KIT_ENTRY_RENAME,
                                              .rename = { .target = merge->last_id, .name = member->name } });
@@ -228,7 +229,7 @@ deal (Pupils *self, GPtrArray *unassigned, GError **error)
       if (sizes[i] < sizes[smallest])
         smallest = i;
     sizes[smallest]++;
-    add_member (self, pupil, g_array_index (teams, Team, smallest).id);
+    add_member (self, pupil, g_array_index (teams, Team, smallest).id, 0);
     merge->report->members++;
     if (self->is_update)
       kit_merge_tell (merge, _ ("%1$s joins %2$s."), pupil->name.whole,
@@ -288,7 +289,7 @@ kit_merge_pupils (KitMerge *merge, GError **error)
     } else if (pupil->team == NULL) {
       g_ptr_array_add (unassigned, pupil);
     } else {
-      add_member (&self, pupil, kit_merge_find_team (merge, pupil->team));
+      add_member (&self, pupil, kit_merge_find_team (merge, pupil->team), 0);
       merge->report->members++;
     }
   }

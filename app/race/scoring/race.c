@@ -23,6 +23,8 @@ team_free (KitTeam *team)
   g_ptr_array_unref (team->members);
   g_ptr_array_unref (team->runs);
   g_free (team->name);
+  g_free (team->class_name);
+  g_free (team->name_in_class);
   g_free (team);
 }
 
@@ -40,6 +42,8 @@ kit_race_new (void)
   race->assignments = g_array_new (FALSE, FALSE, sizeof (KitAssignment));
   race->teams_by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   race->teams_by_id = g_hash_table_new (NULL, NULL);
+  race->members_by_id = g_hash_table_new (NULL, NULL);
+  race->aparts = g_array_new (FALSE, FALSE, sizeof (KitApart));
   return race;
 }
 
@@ -82,6 +86,9 @@ race_clear (KitRace *race)
   g_array_unref (race->assignments);
   g_hash_table_unref (race->teams_by_key);
   g_hash_table_unref (race->teams_by_id);
+  g_hash_table_unref (race->members_by_id);
+  g_array_unref (race->aparts);
+  g_clear_pointer (&race->private_names, g_ptr_array_unref);
 }
 
 void
@@ -112,13 +119,15 @@ kit_race_add_team (KitRace *race, gint64 id, const char *name)
 }
 
 KitMember *
-kit_team_add_member (KitTeam *team, gint64 id, const char *name)
+kit_race_add_member (KitRace *race, KitTeam *team, gint64 id, const char *name)
 {
   KitMember *member = g_new0 (KitMember, 1);
 
   member->id = id;
   member->name = g_strdup (name);
+  member->team = team;
   g_ptr_array_add (team->members, member);
+  g_hash_table_insert (race->members_by_id, GSIZE_TO_POINTER (id), member);
   return member;
 }
 
@@ -158,6 +167,12 @@ KitTeam *
 kit_race_get_team (const KitRace *race, gint64 id)
 {
   return own_version (race, g_hash_table_lookup (race->teams_by_id, GSIZE_TO_POINTER (id)));
+}
+
+KitMember *
+kit_race_get_member (const KitRace *race, gint64 id)
+{
+  return g_hash_table_lookup (race->members_by_id, GSIZE_TO_POINTER (id));
 }
 
 KitRun *
@@ -205,6 +220,44 @@ kit_race_without_names (const KitRace *race)
   return race->without_names != NULL ? race->without_names : race;
 }
 
+/* The length of the longest private name that TEXT begins with as whole words; or 0. */
+static gsize
+measure_private_name (const KitRace *race, const char *text)
+{
+  gsize longest = 0;
+
+  for (guint i = 0; race->private_names != NULL && i < race->private_names->len; i++) {
+    const char *name = race->private_names->pdata[i];
+
+    if (g_str_has_prefix (text, name) && !g_unichar_isalnum (g_utf8_get_char (text + strlen (name))))
+      longest = MAX (longest, strlen (name));
+  }
+  return longest;
+}
+
+char *
+kit_race_hide_names (const KitRace *race, const char *text)
+{
+  GString *hidden = g_string_new (NULL);
+  gboolean is_in_word = FALSE;
+
+  while (*text != '\0') {
+    gsize length = is_in_word ? 0 : measure_private_name (race, text);
+    gunichar letter = length > 0 ? g_utf8_get_char ("…") : g_utf8_get_char (text);
+
+    g_string_append_unichar (hidden, letter);
+    is_in_word = g_unichar_isalnum (letter);
+    text = length > 0 ? text + length : g_utf8_next_char (text);
+  }
+  return g_string_free (hidden, FALSE);
+}
+
+guint
+kit_race_count_pupils (const KitRace *race)
+{
+  return g_hash_table_size (race->members_by_id);
+}
+
 gboolean
 kit_race_is_drag (const KitRace *race)
 {
@@ -223,10 +276,18 @@ kit_race_format_title (const KitRace *race)
   const char *title = race->settings.title;
 
   if (*title == '\0')
-    title = kit_race_is_drag (race) ? _ ("Drag Race") : _ ("Racing Towers");
+    title = kit_activity_title (race->settings.activity);
   if (race->settings.practice)
     return g_strdup_printf (_ ("%s (practice)"), title);
   return g_strdup (title);
+}
+
+char *
+kit_race_format_round (const KitRace *race, int round)
+{
+  if (race->final_round > 0 && round >= race->final_round)
+    return g_strdup (_ ("Final"));
+  return g_strdup_printf (_ ("Round %d"), round);
 }
 
 /* Whether, in a list between commas, one of the members' names could be taken for two. */
@@ -247,16 +308,19 @@ kit_team_format_members (const KitTeam *team)
 {
   GString *names = g_string_new (NULL);
   gboolean needs_semicolons = has_ambiguous_name (team);
+  guint n_listed = 0;
 
   for (guint i = 0; i < team->members->len; i++) {
     const KitMember *member = team->members->pdata[i];
 
-    if (i > 0)
+    if (member->absent)
+      continue;
+    if (n_listed++ > 0)
       g_string_append (names, needs_semicolons ? "; " : ", ");
     g_string_append (names, member->name);
   }
   /* A lone "Jones, Ann" needs a semicolon too, or importing the sheet again would make two pupils of it. */
-  if (needs_semicolons && team->members->len == 1)
+  if (needs_semicolons && n_listed == 1)
     g_string_append_c (names, ';');
   return g_string_free (names, FALSE);
 }

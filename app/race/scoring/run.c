@@ -50,10 +50,25 @@ kit_run_is_undecided (const KitRun *run)
 gboolean
 kit_run_is_scored (const KitRun *run)
 {
-  gboolean counts = !run->voided && !run->warm_up && !run->clean && !run->held;
+  gboolean counts = !run->voided && !run->warm_up && !run->clean && !run->held && !run->left_out;
   gint64 divisor = run->car != NULL ? run->clean_ms : run->height_mm;
 
   return run->state == KIT_RUN_FINISHED && counts && divisor > 0;
+}
+
+gboolean
+kit_run_uses_a_turn (const KitRun *run)
+{
+  /* A clean run that did not finish leaves no time to divide by, so it is driven again. */
+  gboolean is_failed_clean_run = run->clean && run->state == KIT_RUN_DID_NOT_FINISH;
+
+  return !run->voided && !run->warm_up && run->state != KIT_RUN_ABANDONED && !is_failed_clean_run;
+}
+
+gint64
+kit_run_scored_ms (const KitRun *run)
+{
+  return run->time_ms + run->penalty_ms;
 }
 
 double
@@ -61,7 +76,7 @@ kit_run_score (const KitRun *run)
 {
   if (run->car != NULL)
     return (double) run->time_ms / (double) run->clean_ms;
-  return (double) run->time_ms / ((double) run->height_mm * MS_PER_MM_IN_A_POINT);
+  return (double) kit_run_scored_ms (run) / ((double) run->height_mm * MS_PER_MM_IN_A_POINT);
 }
 
 int
@@ -71,7 +86,7 @@ kit_run_compare (const KitRun *a, const KitRun *b)
    * the higher is the better. */
   if (a->car != NULL)
     return kit_compare_numbers (b->time_ms * a->clean_ms, a->time_ms * b->clean_ms);
-  return kit_compare_numbers (a->time_ms * b->height_mm, b->time_ms * a->height_mm);
+  return kit_compare_numbers (kit_run_scored_ms (a) * b->height_mm, kit_run_scored_ms (b) * a->height_mm);
 }
 
 gint64
@@ -94,32 +109,78 @@ kit_run_last_crossing (const KitRun *run)
   return NULL;
 }
 
-char *
-kit_run_format_division (const KitRun *run)
+int
+kit_run_decimals (const KitRun *run)
 {
-  KitFigure seconds = kit_format_seconds (run->time_ms);
+  if (run->hand_timed)
+    return 1;
+  return run->typed && !run->rescued ? 2 : 3;
+}
 
-  if (run->car != NULL)
-    return g_strdup_printf ("%s s ÷ %s s", seconds.text, kit_format_seconds (run->clean_ms).text);
-  return g_strdup_printf ("%s s ÷ %s cm", seconds.text, kit_format_centimetres (run->height_mm).text);
+KitFigure
+kit_run_format_time (const KitRun *run)
+{
+  return kit_format_seconds_to (run->time_ms, kit_run_decimals (run));
+}
+
+KitFigure
+kit_run_format_lap (const KitRun *run, guint lap)
+{
+  gint64 lap_ms = g_array_index (run->laps_ms, gint64, lap);
+  int decimals = kit_run_decimals (run);
+
+  /* A key may have stood in for a sensor on one lap. The others are then shown no more finely than that one.
+   */
+  if (run->hand_timed)
+    return kit_format_score_to ((double) lap_ms / KIT_MS_PER_SECOND, decimals);
+
+  for (guint i = 0; i < run->laps_ms->len; i++)
+    decimals = MAX (decimals, kit_exact_decimals (g_array_index (run->laps_ms, gint64, i)));
+  return kit_format_seconds_to (lap_ms, decimals);
 }
 
 char *
-kit_run_format_sum (const KitRun *run)
+kit_run_format_laps (const KitRun *run)
 {
-  KitFigure seconds = kit_format_seconds (run->time_ms);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < run->laps_ms->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", kit_run_format_lap (run, i).text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+kit_run_format_division (const KitRun *run)
+{
+  KitFigure seconds = kit_run_format_time (run);
+  KitFigure centimetres = kit_format_centimetres (run->height_mm);
+
+  if (run->car != NULL)
+    return g_strdup_printf ("%s s ÷ %s s", seconds.text,
+                            kit_format_seconds_to (run->clean_ms, run->clean_decimals).text);
+  if (run->penalty_ms > 0)
+    return g_strdup_printf ("(%s s + %s s) ÷ %s cm", seconds.text,
+                            kit_format_seconds_to (run->penalty_ms, 0).text, centimetres.text);
+  return g_strdup_printf ("%s s ÷ %s cm", seconds.text, centimetres.text);
+}
+
+char *
+kit_run_format_sum (const KitRun *run, int score_decimals)
+{
+  KitFigure seconds = kit_run_format_time (run);
 
   if (run->state == KIT_RUN_DID_NOT_FINISH)
     return g_strdup (_ ("Did not finish"));
   if (run->state != KIT_RUN_FINISHED)
     return g_strdup (_ ("No time"));
   if (run->clean)
-    return g_strdup_printf (_ ("Clean time: %s s"), seconds.text);
+    return g_strdup_printf (_ ("%s s with no paper"), seconds.text);
   if (run->car != NULL && run->clean_ms == 0)
-    return g_strdup_printf (_ ("%s s, and no clean time yet"), seconds.text);
+    return g_strdup_printf (_ ("%s s. The car has no time without paper yet"), seconds.text);
 
   g_autofree char *division = kit_run_format_division (run);
-  return g_strdup_printf ("%s = %s", division, kit_format_score (kit_run_score (run)).text);
+  return g_strdup_printf ("%s = %s", division,
+                          kit_format_score_to (kit_run_score (run), score_decimals).text);
 }
 
 char *
@@ -130,7 +191,12 @@ kit_run_format_notes (const KitRun *run)
   if (run->held)
     g_strv_builder_add (notes, _ ("Not counted: to be checked"));
   if (run->voided)
-    g_strv_builder_add (notes, _ ("void"));
+    g_strv_builder_add (notes, _ ("not counted"));
+  if (run->left_out)
+    g_strv_builder_add (notes, run->in_final ? _ ("Not counted: not a finalist")
+                                             : _ ("Not counted: no attempts left"));
+  if (run->in_final && !run->left_out)
+    g_strv_builder_add (notes, _ ("final"));
   if (run->warm_up)
     g_strv_builder_add (notes, _ ("warm-up"));
   if (run->clean)
@@ -138,7 +204,7 @@ kit_run_format_notes (const KitRun *run)
   if (run->state == KIT_RUN_ABANDONED)
     g_strv_builder_add (notes, _ ("abandoned"));
   if (run->typed)
-    g_strv_builder_add (notes, run->rescued ? _ ("timed without arming") : _ ("typed in"));
+    g_strv_builder_add (notes, run->rescued ? _ ("timed before Get Ready") : _ ("typed in"));
   if (run->hand_timed)
     g_strv_builder_add (notes, _ ("hand-timed"));
   if (run->corrected)

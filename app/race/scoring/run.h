@@ -4,6 +4,7 @@
 #include "race/doubts/doubt.h"
 #include "race/timing/drops.h"
 #include "race/timing/passages.h"
+#include "race/units.h"
 
 typedef struct KitTeam KitTeam;
 
@@ -31,10 +32,17 @@ typedef struct {
   GArray *laps_ms;  /* Of gint64: those that are complete. */
   int drops;
 
+  /* What the leader's own rules make of it. */
+  gint64 penalty_ms; /* For its drops. */
+  gboolean in_final;
+  gboolean left_out; /* It is one attempt too many, or is in the final and its team is not. */
+  gboolean revealed; /* The leader has shown its score, after the pupils worked it out. */
+
   /* Only in a drag race. */
   char *car;
-  gboolean clean;  /* The car has not been sabotaged. */
-  gint64 clean_ms; /* The car's best clean time; 0 until it has one. */
+  gboolean clean;     /* The car has not been sabotaged. */
+  gint64 clean_ms;    /* The car's best clean time; 0 until it has one. */
+  int clean_decimals; /* As kit_run_decimals gives for that run. */
 
   /* How far to trust it. */
   gboolean typed;      /* It was typed in or imported, not timed here. */
@@ -89,6 +97,12 @@ gboolean kit_run_is_undecided (const KitRun *run);
 /* Whether it competes in the standings. */
 gboolean kit_run_is_scored (const KitRun *run);
 
+/* Whether it is, or may yet be, one of its team's turns. */
+gboolean kit_run_uses_a_turn (const KitRun *run);
+
+/* The time that is divided: its own, and any penalty. */
+gint64 kit_run_scored_ms (const KitRun *run);
+
 /* Seconds per centimetre, or a drag race's slow-down. RUN must have a time, and a height or a clean time. */
 double kit_run_score (const KitRun *run);
 
@@ -101,13 +115,25 @@ gint64 kit_run_elapsed_ms (const KitRun *run, gint64 now_us);
 /* The last crossing that counts, or NULL. */
 const KitCrossing *kit_run_last_crossing (const KitRun *run);
 
-/* The caller frees the text that these return. */
+/* How many decimals suit the way in which it was timed: 1 by hand, 3 by a sensor and 2 if it was typed. */
+int kit_run_decimals (const KitRun *run);
 
-/* "41.27 s ÷ 38.5 cm", or in a drag race "7.00 s ÷ 4.00 s". RUN must be as for kit_run_score. */
+KitFigure kit_run_format_time (const KitRun *run);
+
+/* The time of LAP, from 0. All of a run's laps have the same number of decimals. */
+KitFigure kit_run_format_lap (const KitRun *run, guint lap);
+
+/* The caller frees the text that the rest return. */
+
+/* "13.90, 14.02, 13.35" */
+char *kit_run_format_laps (const KitRun *run);
+
+/* "41.27 s ÷ 38.5 cm", with a penalty "(41.27 s + 5 s) ÷ 38.5 cm", or in a drag race "7.0 s ÷ 4.0 s". RUN
+ * must be as for kit_run_score. */
 char *kit_run_format_division (const KitRun *run);
 
-/* "41.27 s ÷ 38.5 cm = 1.0719", or why there is no score. */
-char *kit_run_format_sum (const KitRun *run);
+/* "41.27 s ÷ 38.5 cm = 1.07", with that many decimals in the score; or why there is no score. */
+char *kit_run_format_sum (const KitRun *run, int score_decimals);
 
 /* Whatever sets this run apart, for a score sheet: "hand-timed, corrected". It may be empty. */
 char *kit_run_format_notes (const KitRun *run);

@@ -40,6 +40,8 @@ kit_race_own_team (KitRace *race, KitTeam *team)
     race->runs->pdata[run->index] = &runs[i];
     if (run == team->best)
       copy->best = &runs[i];
+    if (run == team->best_heat)
+      copy->best_heat = &runs[i];
   }
   return copy;
 }
@@ -62,6 +64,7 @@ kit_race_new_sharing (const KitRace *base)
     g_ptr_array_remove_index (team->runs, team->runs->len - 1);
     g_ptr_array_remove_index (race->runs, race->runs->len - 1);
     team->best = NULL;
+    team->best_heat = NULL;
   }
   return race;
 }

@@ -96,6 +96,31 @@ judge_start (const Counter *counter, const KitSignal *signal)
   return KIT_CROSSING_COUNTED;
 }
 
+/* Whether it is a key that was pressed at the time. Runs from format 1 keep the results that they had, which
+ * took a key to be like a sensor. */
+static gboolean
+is_thumb (const Counter *counter, const KitSignal *signal)
+{
+  return kit_signal_is_mark (signal, KIT_MARK_CROSSING) && !signal->mark->added_later &&
+         !counter->entries->arm->setup.from_format_1;
+}
+
+/* The shortest lap is there for a car's rear wheels, so it does not apply from beam A to beam B. A drag race
+ * may be over in two seconds, so there a key is ignored only if it may have been meant for the start. */
+static gint64
+shortest_lap_ms (const Counter *counter, const KitSignal *signal)
+{
+  gint64 min_lap_ms = counter->entries->arm->min_lap_ms;
+
+  if (kit_signal_is_edge (signal, KIT_INPUT_B))
+    return 0;
+  if (!counter->entries->is_drag_race || !is_thumb (counter, signal))
+    return min_lap_ms;
+  if (is_thumb (counter, counter->count.last))
+    return 0;
+  return MIN (min_lap_ms, KIT_MAX_PASSAGE_US / KIT_US_PER_MS);
+}
+
 static KitCrossingVerdict
 judge_lap (const Counter *counter, const KitSignal *signal)
 {
@@ -106,11 +131,11 @@ judge_lap (const Counter *counter, const KitSignal *signal)
   if (arm->finish_at_beam_b && kit_signal_is_edge (signal, KIT_INPUT_A))
     return KIT_CROSSING_OVERRULED;
 
-  /* The lap is rounded first, so that one of exactly the shortest time counts. The shortest lap does not
-   * apply from beam A to beam B. */
+  /* The lap is rounded first, so that one of exactly the shortest time counts. */
   gint64 lap_ms = kit_round_to_ms (signal->host_us - counter->count.last->host_us);
-  gint64 min_lap_ms = kit_signal_is_edge (signal, KIT_INPUT_B) ? 0 : arm->min_lap_ms;
-  if (lap_ms < MAX (min_lap_ms, KIT_MIN_TIME_MS) || is_car_moving_off (counter, signal))
+
+  if (lap_ms < MAX (shortest_lap_ms (counter, signal), KIT_MIN_TIME_MS) ||
+      is_car_moving_off (counter, signal))
     return KIT_CROSSING_TOO_SOON;
   return KIT_CROSSING_COUNTED;
 }
@@ -135,6 +160,19 @@ judge_crossing (const Counter *counter, guint index)
   return judge_lap (counter, signal);
 }
 
+/* A time that a key began or ended is rounded to a tenth of a second, as in athletics. The room then sees the
+ * very number that is scored, and no team wins by a digit that means nothing. */
+static gint64
+round_from_start (const Counter *counter, const KitSignal *signal)
+{
+  const KitLapCount *count = &counter->count;
+  gint64 total_ms = kit_round_to_ms (signal->host_us - count->start_us);
+
+  if (!is_thumb (counter, count->first) && !is_thumb (counter, signal))
+    return total_ms;
+  return (total_ms + KIT_HAND_STEP_MS / 2) / KIT_HAND_STEP_MS * KIT_HAND_STEP_MS;
+}
+
 static void
 count_crossing (Counter *counter, const KitSignal *signal)
 {
@@ -150,7 +188,7 @@ count_crossing (Counter *counter, const KitSignal *signal)
   }
 
   /* Each crossing is rounded from the start, not from the last one, so that the laps add up to the time. */
-  gint64 total_ms = kit_round_to_ms (signal->host_us - count->start_us);
+  gint64 total_ms = round_from_start (counter, signal);
   gint64 lap_ms = total_ms - count->time_ms;
   g_array_append_val (count->laps_ms, lap_ms);
   count->time_ms = total_ms;

@@ -6,6 +6,7 @@
 #include "export/race-tables.h"
 #include "race/error.h"
 #include "ui/files/export-dialog.h"
+
 #include "ui/shell/host-windows.h"
 #include "ui/shell/table-view.h"
 #include "ui/shell/widgets.h"
@@ -17,7 +18,7 @@
 
 struct _KitDayWindow {
   AdwWindow parent_instance;
-  GtkWidget *export;
+  GtkWidget *export, *project;
   GtkBox *files;
   GtkLabel *problem;
   AdwBin *table;
@@ -37,7 +38,12 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer u
   KitRect bounds = kit_rect_inset ((KitRect){ .width = width, .height = height }, CHART_MARGIN_PX);
 
   if (self->day != NULL)
-    kit_debrief_chart_draw (cr, self->day, kit_style_palette (), bounds, CHART_TEXT_PX, NULL);
+    kit_debrief_chart_draw (&(KitDebriefChart){ .race = self->day,
+                                                .palette = kit_style_palette (),
+                                                .bounds = bounds,
+                                                .text_size = CHART_TEXT_PX,
+                                                .step = KIT_DEBRIEF_UNBEATEN },
+                            cr);
 }
 
 static GStrv
@@ -59,7 +65,7 @@ combine (KitDayWindow *self)
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&self->day, kit_race_unref);
-  if (kit_host_get_race (self->host)->settings.hide_scores)
+  if (kit_host_must_hide_scores (self->host))
     kit_refuse (&error, _ ("The Scores Are Hidden"));
   else if (paths[0] == NULL)
     kit_refuse (&error, _ ("Tick the workshops to combine."));
@@ -71,13 +77,14 @@ combine (KitDayWindow *self)
     kit_table_model_take (self->standings, kit_standings_table (self->day, KIT_TABLE_COMPACT));
   gtk_widget_set_visible (GTK_WIDGET (self->table), self->day != NULL);
   gtk_widget_set_sensitive (self->export, self->day != NULL);
+  gtk_widget_set_sensitive (self->project, self->day != NULL);
   gtk_widget_queue_draw (self->chart);
 }
 
 static void
 offer (KitDayWindow *self, const char *path, gboolean ticked)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = kit_workshop_path_format (path);
   GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", name, "active", ticked, NULL);
 
   g_object_set_data_full (G_OBJECT (tick), "path", g_strdup (path), g_free);
@@ -85,41 +92,18 @@ offer (KitDayWindow *self, const char *path, gboolean ticked)
   gtk_box_append (self->files, tick);
 }
 
-/* Workshops are named after their dates, so the last by name is the newest. */
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) b, *(char *const *) a);
-}
-
-static GPtrArray *
-list_workshop_names (const char *folder)
-{
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (name, KIT_WORKSHOP_SUFFIX))
-      g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_newest_first);
-  return names;
-}
-
 static void
 offer_neighbours (KitDayWindow *self, const char *open_path)
 {
   g_autofree char *folder = g_path_get_dirname (open_path);
-  g_autoptr (GPtrArray) names = list_workshop_names (folder);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%Y-%m-%d");
+  g_auto (GStrv) todays = kit_workshops_list_todays (open_path, kit_now ());
+  g_auto (GStrv) paths = kit_workshops_list (folder);
 
-  for (guint i = 0; i < MIN (names->len, MAX_FILES_OFFERED); i++) {
-    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
-    gboolean is_todays = strstr (names->pdata[i], today) != NULL;
-
-    offer (self, path, is_todays || g_str_equal (path, open_path));
-  }
+  for (char **path = todays; *path != NULL; path++)
+    offer (self, *path, TRUE);
+  for (guint i = 0; i < MAX_FILES_OFFERED && paths[i] != NULL; i++)
+    if (!g_strv_contains ((const char *const *) todays, paths[i]))
+      offer (self, paths[i], FALSE);
 }
 
 static void
@@ -147,6 +131,17 @@ on_export (KitDayWindow *self)
 }
 
 static void
+on_project (KitDayWindow *self)
+{
+  g_auto (GStrv) paths = dup_ticked_paths (self);
+  GActionGroup *actions = kit_host_get_actions (self->host);
+
+  gtk_window_close (GTK_WINDOW (self));
+  g_action_group_activate_action (actions, "show-day",
+                                  g_variant_new_bytestring_array ((const char *const *) paths, -1));
+}
+
+static void
 kit_day_window_finalize (GObject *object)
 {
   KitDayWindow *self = KIT_DAY_WINDOW (object);
@@ -168,6 +163,8 @@ kit_day_window_class_init (KitDayWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitDayWindow, problem);
   gtk_widget_class_bind_template_child (widget_class, KitDayWindow, table);
   gtk_widget_class_bind_template_child (widget_class, KitDayWindow, chart);
+  gtk_widget_class_bind_template_child (widget_class, KitDayWindow, project);
+  gtk_widget_class_bind_template_callback (widget_class, on_project);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
 }

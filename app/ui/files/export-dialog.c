@@ -1,13 +1,14 @@
-/* Chooses a document, and writes it off the main thread. */
+/* Chooses a document, and then a file or a printer for it. */
 #include "ui/files/export-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "export/export.h"
 #include "export/table-writer.h"
+#include "ui/files/certificate-dialog.h"
+#include "ui/files/export-job.h"
 #include "ui/questions/question-dialog.h"
 #include "ui/shell/host-windows.h"
-#include "ui/shell/print.h"
 
 typedef struct {
   const char *title;
@@ -26,16 +27,16 @@ static const Choice choices[] = {
     .kind = KIT_DOCUMENT_RESULTS,
     .suffix = ".pdf" },
   { .title = N_ ("Standings as CSV"), .kind = KIT_DOCUMENT_RESULTS, .suffix = ".csv" },
+  { .title = N_ ("Mark book as CSV"), .kind = KIT_DOCUMENT_MARK_BOOK, .suffix = ".csv" },
   { .title = N_ ("Certificates for pupils"), .kind = KIT_DOCUMENT_PUPIL_CERTIFICATES, .suffix = ".pdf" },
   { .title = N_ ("Certificates for teams"), .kind = KIT_DOCUMENT_TEAM_CERTIFICATES, .suffix = ".pdf" },
-  { .title = N_ ("Blank score sheet"),
-    .detail = N_ ("For a room without a laptop"),
-    .kind = KIT_DOCUMENT_BLANK_SHEET,
-    .suffix = ".pdf" },
+  { .title = N_ ("Table cards with jobs"), .kind = KIT_DOCUMENT_TABLE_CARDS, .suffix = ".pdf" },
+  { .title = N_ ("Blank score sheet"), .kind = KIT_DOCUMENT_BLANK_SHEET, .suffix = ".pdf" },
 };
 
 struct _KitExportDialog {
   AdwWindow parent_instance;
+  AdwActionRow *everything;
   GtkListBox *choices;
   GtkSwitch *anonymous;
   GtkWidget *save;
@@ -48,7 +49,6 @@ struct _KitExportDialog {
   /* Save and Print set these, which are still needed after the dialog has closed. */
   KitDocument document;
   const Choice *choice;
-  char *path;
 };
 
 G_DEFINE_FINAL_TYPE (KitExportDialog, kit_export_dialog, ADW_TYPE_WINDOW)
@@ -64,31 +64,6 @@ read_choice (KitExportDialog *self)
     .kind = self->choice->kind,
     .team_names_only = gtk_switch_get_active (self->anonymous),
   };
-}
-
-static void
-write_document (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  KitExportDialog *self = source;
-  GError *error = NULL;
-
-  if (kit_document_export (&self->document, self->path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  KitExportDialog *self = KIT_EXPORT_DIALOG (source);
-  g_autoptr (GError) error = NULL;
-  KitWindow *window = kit_host_get_window (self->host);
-
-  g_task_propagate_boolean (G_TASK (result), &error);
-  if (window != NULL)
-    kit_window_report_saving (window, self->path, error);
-  g_application_release (g_application_get_default ());
 }
 
 /* Adds SUFFIX to a CHOSEN path that does not end like a sheet. The file chooser asked only about replacing
@@ -113,13 +88,9 @@ static void
 on_path_chosen (const char *path, gpointer user_data)
 {
   KitExportDialog *self = user_data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  g_autofree char *whole_path = complete_path (path, self->choice->suffix);
 
-  self->path = complete_path (path, self->choice->suffix);
-
-  /* The program must not end in the middle of writing, even if its window is closed. */
-  g_application_hold (g_application_get_default ());
-  g_task_run_in_thread (task, write_document);
+  kit_export_to_file (self->host, &self->document, whole_path);
 }
 
 static char *
@@ -133,9 +104,9 @@ suggest_file_name (const KitRace *race, const Choice *choice)
 }
 
 /* Reads the choice. If it must wait for held runs, asks about them, calls RETRY (SELF) afterwards and returns
- * FALSE. */
+ * FALSE. Everything includes the certificates. */
 static gboolean
-prepare_document (KitExportDialog *self, GCallback retry)
+prepare_document (KitExportDialog *self, gboolean is_everything, GCallback retry)
 {
   g_autoptr (GError) error = NULL;
 
@@ -144,35 +115,82 @@ prepare_document (KitExportDialog *self, GCallback retry)
     self->race = kit_race_ref (kit_host_get_race (self->host));
   }
   read_choice (self);
-  if (kit_document_check_places_known (&self->document, &error))
+  if (is_everything)
+    self->document.kind = KIT_DOCUMENT_TEAM_CERTIFICATES;
+  if (kit_document_check (&self->document, &error))
     return TRUE;
-  if (self->is_open_workshop)
+
+  if (self->is_open_workshop && !kit_document_check_places_known (&self->document, NULL))
     kit_ask_about_held_runs (self->host, GTK_WINDOW (self), NULL, retry, self);
   else
-    kit_window_alert (kit_host_get_window (self->host), _ ("No Certificates Yet"), error->message);
+    kit_window_alert (kit_host_get_window (self->host), _ ("That Cannot Be Exported"), error->message);
   return FALSE;
 }
 
 static void
 on_save (KitExportDialog *self)
 {
-  if (!prepare_document (self, G_CALLBACK (on_save)))
+  if (!prepare_document (self, FALSE, G_CALLBACK (on_save)))
     return;
 
   g_autofree char *name = suggest_file_name (self->race, self->choice);
-  kit_window_choose_file (kit_host_get_window (self->host), _ ("Export"), name, NULL, on_path_chosen, self);
+  g_autofree char *folder = kit_export_folder ();
+  kit_window_choose_in_folder (kit_host_get_window (self->host), _ ("Export"), folder, name, on_path_chosen,
+                               self);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
 on_print (KitExportDialog *self)
 {
-  if (!prepare_document (self, G_CALLBACK (on_print)))
+  if (!prepare_document (self, FALSE, G_CALLBACK (on_print)))
     return;
 
-  g_autofree char *title = kit_race_format_title (self->race);
-  kit_print_pages (kit_host_get_window (self->host), title, kit_document_lay_out (&self->document));
+  kit_export_to_printer (self->host, &self->document);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_everything (KitExportDialog *self)
+{
+  if (!prepare_document (self, TRUE, G_CALLBACK (on_everything)))
+    return;
+
+  kit_export_everything_of (self->host, &self->document);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+show_folder (KitExportDialog *self)
+{
+  g_autofree char *folder = kit_export_folder ();
+  g_autofree char *name = g_filename_display_name (folder);
+  g_autofree char *text = g_strdup_printf (_ ("In a new folder in “%s”"), name);
+
+  adw_action_row_set_subtitle (self->everything, text);
+}
+
+static void
+on_folder_chosen (const char *path, gpointer self)
+{
+  kit_remember_export_folder (path);
+  if (gtk_widget_get_visible (self))
+    show_folder (self);
+}
+
+static void
+on_choose_folder (KitExportDialog *self)
+{
+  g_autofree char *folder = kit_export_folder ();
+
+  kit_window_choose_in_folder (kit_host_get_window (self->host), _ ("Choose the folder"), folder, NULL,
+                               on_folder_chosen, self);
+}
+
+static void
+on_certificate_details (KitExportDialog *self)
+{
+  kit_certificate_dialog_show (self->host, GTK_WINDOW (self), self->race);
 }
 
 static void
@@ -182,7 +200,7 @@ kit_export_dialog_finalize (GObject *object)
 
   kit_race_unref (self->race);
   g_object_unref (self->host);
-  g_free (self->path);
+
   G_OBJECT_CLASS (kit_export_dialog_parent_class)->finalize (object);
 }
 
@@ -197,6 +215,10 @@ kit_export_dialog_class_init (KitExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitExportDialog, choices);
   gtk_widget_class_bind_template_child (widget_class, KitExportDialog, anonymous);
   gtk_widget_class_bind_template_child (widget_class, KitExportDialog, save);
+  gtk_widget_class_bind_template_child (widget_class, KitExportDialog, everything);
+  gtk_widget_class_bind_template_callback (widget_class, on_everything);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_folder);
+  gtk_widget_class_bind_template_callback (widget_class, on_certificate_details);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
@@ -216,17 +238,15 @@ add_choice_row (KitExportDialog *self, gsize index)
       g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (choice->title), "subtitle",
                     choice->detail != NULL ? _ (choice->detail) : "", "activatable-widget", button, NULL);
 
-  if (index == 0)
-    gtk_check_button_set_active (button, TRUE);
-  else
+  if (index > 0)
     gtk_check_button_set_group (button, self->buttons[0]);
   self->buttons[index] = button;
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), GTK_WIDGET (button));
   gtk_list_box_append (self->choices, row);
 }
 
-void
-kit_export_dialog_show_for (KitHost *host, const KitRace *race)
+static void
+show_dialog (KitHost *host, const KitRace *race, KitDocumentKind kind)
 {
   KitExportDialog *self = g_object_new (KIT_TYPE_EXPORT_DIALOG, NULL);
 
@@ -235,8 +255,24 @@ kit_export_dialog_show_for (KitHost *host, const KitRace *race)
   self->is_open_workshop = race == kit_host_get_race (host);
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     add_choice_row (self, i);
+  for (gsize i = G_N_ELEMENTS (choices); i-- > 0;)
+    if (choices[i].kind == kind)
+      gtk_check_button_set_active (self->buttons[i], TRUE);
+  show_folder (self);
   kit_host_present (host, self);
   gtk_widget_grab_focus (self->save);
+}
+
+void
+kit_export_dialog_show_for (KitHost *host, const KitRace *race)
+{
+  show_dialog (host, race, KIT_DOCUMENT_RESULTS);
+}
+
+void
+kit_export_dialog_show_for_cards (KitHost *host)
+{
+  show_dialog (host, kit_host_get_race (host), KIT_DOCUMENT_TABLE_CARDS);
 }
 
 void

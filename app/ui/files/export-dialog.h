@@ -10,3 +10,6 @@ void kit_export_dialog_show (KitHost *host);
 
 /* For a race other than the open one. */
 void kit_export_dialog_show_for (KitHost *host, const KitRace *race);
+
+/* The same, with the table cards chosen. */
+void kit_export_dialog_show_for_cards (KitHost *host);

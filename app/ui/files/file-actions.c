@@ -32,7 +32,7 @@ open_last (GSimpleAction *action, GVariant *parameter, gpointer host)
 static void
 next_class (GSimpleAction *action, GVariant *parameter, gpointer host)
 {
-  kit_ask_about_held_runs (host, GTK_WINDOW (kit_host_get_window (host)), _ ("Leave It Unranked"),
+  kit_ask_about_held_runs (host, kit_window_get_front (kit_host_get_window (host)), _ ("Leave It Unranked"),
                            G_CALLBACK (kit_start_next_class), host);
 }
 

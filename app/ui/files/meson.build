@@ -1,5 +1,5 @@
 ui_sources += files(
-  'day-window.c', 'export-dialog.c', 'file-actions.c', 'file-monitor.c',
+  'certificate-dialog.c', 'day-window.c', 'export-dialog.c', 'export-job.c', 'file-actions.c', 'file-monitor.c',
   'open.c', 'opening.c',
   'unsaved.c',
 )

@@ -11,6 +11,8 @@
 #include "workshop/files.h"
 #include "workshop/recover.h"
 
+#define TITLE_KEY "kit-last-title"
+
 enum {
   PRACTICE_TEAMS = 4,
   FIRST_PRACTICE_HEIGHT_MM = 385
@@ -140,6 +142,26 @@ remember_workshop (KitHost *host)
     g_settings_set_string (kit_preferences (), "last-workshop", path);
 }
 
+/* This is asked for only when the title changes, so opening a file never renames it. */
+static void
+name_file_after_class (KitHost *host)
+{
+  const char *title = kit_host_get_race (host)->settings.title;
+  const char *last_title = g_object_get_data (G_OBJECT (host), TITLE_KEY);
+
+  if (last_title != NULL && !g_str_equal (title, last_title))
+    kit_host_ask_full (host,
+                       &(KitRequest){ .kind = KIT_REQUEST_EXECUTE, .execute.kind = KIT_COMMAND_NAME_FILE },
+                       NULL, NULL);
+  g_object_set_data_full (G_OBJECT (host), TITLE_KEY, g_strdup (title), g_free);
+}
+
+static void
+forget_title (KitHost *host)
+{
+  g_object_set_data (G_OBJECT (host), TITLE_KEY, NULL);
+}
+
 void
 kit_open_last_workshop (KitHost *host)
 {
@@ -151,6 +173,8 @@ kit_open_last_workshop (KitHost *host)
 void
 kit_open_first_workshop (KitHost *host, const char *path)
 {
+  g_signal_connect (host, "workshop-changed", G_CALLBACK (forget_title), NULL);
+  g_signal_connect (host, "notify::race", G_CALLBACK (name_file_after_class), NULL);
   kit_watch (host, "notify::race", G_CALLBACK (remember_workshop), host);
   kit_watch (host, "notify::save-state", G_CALLBACK (remember_workshop), host);
   kit_opening_start (host, (KitOpening){ .path = g_strdup (path), .last_path = dup_last_path () }, on_opened);

@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/shell/edits.h"
+
 #define DEPARTURE_KEY "kit-departure"
 
 /* The host owns it. There is one at a time, and the latest wish replaces an earlier one. */
@@ -71,8 +73,8 @@ ask (KitHost *host)
       "\n\n",
       _ ("If you leave this workshop now, its latest results may be lost. A copy will hold them all."),
       failure, NULL);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (kit_host_get_window (host)), _ ("Not Everything Is Saved"), text));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      kit_window_get_front (kit_host_get_window (host)), _ ("Not Everything Is Saved"), text));
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Leave Without Saving"),
                                     "save-copy", _ ("_Save a Copy…"), NULL);
@@ -104,10 +106,25 @@ on_saving_tried (const KitReply *reply, gpointer host)
     leave_soon (host);
 }
 
+/* A name on the Teams page is saved when the focus leaves it. */
+static void
+save_edits (KitHost *host)
+{
+  GtkWindow *window = GTK_WINDOW (kit_host_get_window (host));
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  if (window != NULL && GTK_IS_TEXT (gtk_window_get_focus (window)))
+    gtk_window_set_focus (window, NULL);
+  for (GList *item = windows; item != NULL; item = item->next)
+    kit_edits_save_all (item->data);
+}
+
 void
 kit_leave_when_saved (KitHost *host, KitLeaveFunc leave, const char *path)
 {
   Departure *departure = departure_of (host);
+
+  save_edits (host);
 
   g_free (departure->path);
   g_free (departure->saved_in);

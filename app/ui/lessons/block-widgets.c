@@ -19,7 +19,9 @@ follow_link (GtkWidget *label, const char *address)
   const KitLevel *level =
       g_str_has_prefix (address, "demo:") ? kit_find_linked_level (address, &demo, NULL) : NULL;
 
-  if (level != NULL)
+  if (strchr (address, ':') == NULL)
+    gtk_widget_activate_action (label, "manual.open", "s", address);
+  else if (level != NULL)
     kit_demo_page_show_level (kit_window_show_demo (kit_window_of (label), demo), level);
   else
     gtk_widget_activate_action (label, "lessons.open", "s", address + strlen ("lesson:"));

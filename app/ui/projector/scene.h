@@ -1,4 +1,4 @@
-/* What a scene of the projector is drawn from. No scene shows a pupil's name. */
+/* What a scene of the projector is drawn from. Only "Find your team" shows pupils' names. */
 #pragma once
 
 #include "draw/draw.h"
@@ -14,7 +14,7 @@ typedef struct {
   double unit;
 
   const KitRace *race;
-  KitTurn next;       /* Who to announce. Its team is NULL if nobody. */
+  int step;           /* How many clicks the leader is into the scene. */
   gint64 now_us;      /* On the monotonic clock. */
   gint64 run_time_us; /* The same moment on the latest run's clock. */
   gint64 showing_us;  /* How long the scene has been up. */

@@ -4,47 +4,51 @@
 #include <glib/gi18n.h>
 
 #include "export/car-picture.h"
+#include "export/emblem.h"
 #include "race/scoring/commentary.h"
+#include "race/scoring/rules.h"
 #include "race/units.h"
 
 /* How much of a line's height its text takes. */
 #define TEXT_FRACTION 0.7
 
-/* The frame. */
-#define FRAME_HEIGHT 7
-#define TITLE_TEXT 4.5
-#define NEXT_TEXT 4.8
-#define FRAME_CLOCK_FRACTION 0.4
+/* The teams. */
+#define TEAMS_HEADING_LINE 8
+#define TEAM_NAME_HEIGHT 6
+#define TEAM_NAME_TEXT 4
+#define PUPIL_TEXT 3.8
 
 /* The rules. */
-#define N_RULES 3
+#define MIN_RULE_ROWS 3
+#define ROUNDS_LINE 5.5
 #define PICTURE_FRACTION 0.27
 #define PICTURE_GAP 3
 #define CAR_WIDTH_FRACTION 0.85
 #define CAR_LENGTHS_IN_HEIGHT 1.85
 #define BADGE_WIDTH 9
 #define BADGE_RADIUS 4
-#define BADGE_TEXT 5
+#define BADGE_TEXT 1.25 /* A multiple of its radius. */
 #define RULE_TEXT 5.4
-#define SUM_PANEL_HEIGHT 24
-#define SUM_LINE 11
-#define WINNER_LINE 9
+#define SUM_PANEL_HEIGHT 18
+#define SUM_LINE 8.5
+#define WINNER_LINE 7
 
 /* The phase clock. */
-#define PHASE_TITLE_LINE 16
-#define TIME_LEFT_LINE 44
+#define PHASE_TITLE_LINE 14
+#define TIME_LEFT_LINE 37
 #define BAR_HEIGHT 4
-#define BAR_GAP 5
+#define BAR_GAP 3
 #define INSTRUCTION_LINE 9
 #define HURRY_MS KIT_MS_PER_MINUTE
 
 /* The run. */
 #define TEAM_LINE 13
 #define DRIVERS_LINE 6.5
-#define RUN_CLOCK_LINE 36
-#define ABOVE_RESULT 5
+#define RUN_CLOCK_LINE 32
+#define ABOVE_RESULT 1
 #define RESULT_LINE 13
-#define BELOW_RESULT 3
+#define VERDICT_LINE 11
+#define BELOW_RESULT 2
 #define SPLITS_HEIGHT 14.5
 #define MAX_SPLITS 5
 #define MAX_SPLIT_WIDTH 36
@@ -54,6 +58,13 @@
 #define BALL_OFF_LINE 11
 #define TARGET_LINE 8.5
 #define DETAILS_LINE 5.5
+
+/* A drag race's lanes. */
+#define LANE_LABEL_WIDTH 27
+#define LANE_TIME_WIDTH 20
+#define LANE_TEXT 4
+#define MAX_LANE_HEIGHT 18
+#define LANE_BAR_FRACTION 0.4
 
 /* Between panels, and inside them. */
 #define GAP 2
@@ -81,41 +92,42 @@ add_space (KitScene *scene, KitRect *box, double height)
 }
 
 static void
-draw_small_clock (KitScene *scene, KitRect box)
+draw_team (KitScene *scene, KitRect card, const KitTeam *team)
 {
-  g_autofree char *phase = kit_phase_title (kit_race_get_phase (scene->race));
-  g_autofree char *left = kit_phase_clock_format (&scene->race->phase_clock, scene->now_us);
-  g_autofree char *text = g_strconcat (phase, "  ", left, NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  kit_text_in (scene->cr, box, text, .size = TITLE_TEXT * scene->unit, .bold = TRUE,
-               .colour = scene->palette->ink, .anchor = KIT_RIGHT);
-}
+  for (guint i = 0; i < team->members->len; i++) {
+    const KitMember *member = team->members->pdata[i];
 
-static void
-draw_up_next (KitScene *scene, KitRect box)
-{
-  const KitTurn *next = &scene->next;
-  g_autofree char *who = next->owner != NULL
-                             ? kit_turn_format_drivers (next->team->name, next->owner->name, next->clean)
-                             : g_strdup (next->team->name);
-  g_autofree char *text = g_strdup_printf (_ ("Up next: %s"), who);
+    if (!member->absent)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? "\n" : "", member->name);
+  }
 
-  kit_text_in (scene->cr, box, text, .size = NEXT_TEXT * scene->unit, .bold = TRUE,
-               .colour = scene->palette->hues[KIT_BLUE]);
+  kit_draw_panel (scene->cr, scene->palette, card, scene->unit);
+  card = kit_rect_inset (card, scene->unit);
+  kit_draw_team_name (scene->cr, scene->palette, team, team->name,
+                      kit_rect_cut_top (&card, TEAM_NAME_HEIGHT * scene->unit, 0),
+                      (KitTextStyle){ .size = TEAM_NAME_TEXT * scene->unit,
+                                      .bold = TRUE,
+                                      .colour = scene->palette->ink,
+                                      .anchor = KIT_LEFT });
+  kit_text_in (scene->cr, card, names->str, .size = PUPIL_TEXT * scene->unit, .colour = scene->palette->ink,
+               .anchor = KIT_LEFT | KIT_TOP, .wrap = TRUE);
 }
 
 void
-kit_scene_draw_frame (KitScene *scene, gboolean with_clock)
+kit_scene_draw_teams (KitScene *scene)
 {
-  KitRect top = kit_rect_cut_top (&scene->box, FRAME_HEIGHT * scene->unit, scene->unit);
-  g_autofree char *title = kit_race_format_title (scene->race);
+  const GPtrArray *teams = scene->race->teams;
+  int first = scene->step * KIT_TEAMS_ON_A_PAGE;
+  int n_places = MIN ((int) teams->len, KIT_TEAMS_ON_A_PAGE);
+  int columns = n_places == 5 || n_places == 6 || n_places == 9 ? 3 : CLAMP (n_places, 1, 4);
+  int rows = (n_places + columns - 1) / columns;
+  KitRect box = scene->box;
 
-  if (with_clock && kit_race_get_phase (scene->race) != NULL)
-    draw_small_clock (scene, kit_rect_cut_right (&top, top.width * FRAME_CLOCK_FRACTION, 0));
-  kit_text_in (scene->cr, top, title, .size = TITLE_TEXT * scene->unit, .bold = TRUE,
-               .colour = scene->palette->dim, .anchor = KIT_LEFT);
-  if (scene->next.team != NULL)
-    draw_up_next (scene, kit_rect_cut_bottom (&scene->box, FRAME_HEIGHT * scene->unit, scene->unit));
+  add_line (scene, &box, TEAMS_HEADING_LINE, _ ("Find your team"), BOLD, scene->palette->hues[KIT_BLUE]);
+  for (int i = 0; i < n_places && first + i < (int) teams->len; i++)
+    draw_team (scene, kit_rect_cell (box, columns, rows, i, scene->unit), teams->pdata[first + i]);
 }
 
 static void
@@ -135,49 +147,49 @@ draw_rule (KitScene *scene, KitRect row, int number, const char *text)
   KitPoint badge = kit_rect_centre (kit_rect_cut_left (&row, BADGE_WIDTH * scene->unit, GAP * scene->unit));
   g_autofree char *digit = g_strdup_printf ("%d", number);
 
-  kit_draw_disc (scene->cr, badge, BADGE_RADIUS * scene->unit, blue);
-  kit_text (scene->cr, badge.x, badge.y, digit, .size = BADGE_TEXT * scene->unit, .bold = TRUE,
+  double radius = MIN (BADGE_RADIUS * scene->unit, row.height / 2);
+
+  kit_draw_disc (scene->cr, badge, radius, blue);
+  kit_text (scene->cr, badge.x, badge.y, digit, .size = BADGE_TEXT * radius, .bold = TRUE,
             .colour = kit_colour_ink_on (blue));
-  kit_text_in (scene->cr, row, text, .size = RULE_TEXT * scene->unit, .colour = scene->palette->ink,
-               .anchor = KIT_LEFT, .wrap = TRUE);
+  kit_text_in (scene->cr, row, text, .size = MIN (RULE_TEXT * scene->unit, row.height / 2),
+               .colour = scene->palette->ink, .anchor = KIT_LEFT, .wrap = TRUE);
 }
 
 static void
 draw_scoring_panel (KitScene *scene, KitRect panel)
 {
   gboolean drag = kit_race_is_drag (scene->race);
-  KitRect inside = kit_rect_inset (panel, GAP * scene->unit);
+  KitRect inside = kit_rect_inset (panel, scene->unit);
+  g_autofree char *score = kit_rules_format_score (&scene->race->settings);
 
   kit_draw_panel (scene->cr, scene->palette, panel, GAP * scene->unit);
-  add_line (scene, &inside, SUM_LINE,
-            drag ? _ ("sabotaged time ÷ clean time") : _ ("time ÷ height of the ball"), BOLD,
+  add_line (scene, &inside, SUM_LINE, drag ? _ ("How many times as slow can you make it?") : score, BOLD,
             scene->palette->ink);
-  add_line (scene, &inside, WINNER_LINE, drag ? _ ("The highest wins") : _ ("The lowest wins"), BOLD,
-            scene->palette->hues[KIT_VERMILION]);
+  add_line (scene, &inside, WINNER_LINE, drag ? _ ("The biggest slow-down wins") : _ ("The lowest wins"),
+            BOLD, scene->palette->hues[KIT_VERMILION]);
 }
 
 void
 kit_scene_draw_rules (KitScene *scene)
 {
-  int laps = scene->race->settings.laps;
-  g_autofree char *drive = g_strdup_printf (ngettext ("Drive %d lap.", "Drive %d laps.", laps), laps);
-  const char *tower_rules[N_RULES] = {
-    _ ("Build a paper tower on your car, with the ball on top."),
-    drive,
-    _ ("If the ball falls, stop and put it back. The clock runs on!"),
-  };
-  const char *drag_rules[N_RULES] = {
-    _ ("Drive another team’s car as fast as you can."),
-    _ ("Slow it down with paper. Nothing may touch the wheels or the floor."),
-    _ ("Now its owners drive it."),
-  };
-  const char **rules = kit_race_is_drag (scene->race) ? drag_rules : tower_rules;
+  g_auto (GStrv) rules = kit_rules_list (&scene->race->settings);
+  g_autofree char *rounds = kit_rules_format_rounds (&scene->race->settings);
+  int n_rules = (int) g_strv_length (rules);
   KitRect box = scene->box;
+
+  if (rounds != NULL) {
+    KitRect strip = kit_rect_cut_bottom (&box, ROUNDS_LINE * scene->unit, scene->unit);
+
+    add_line (scene, &strip, ROUNDS_LINE, rounds, REGULAR, scene->palette->ink);
+  }
+
   KitRect panel = kit_rect_cut_bottom (&box, SUM_PANEL_HEIGHT * scene->unit, GAP * scene->unit);
 
   draw_car_picture (scene, kit_rect_cut_left (&box, box.width * PICTURE_FRACTION, PICTURE_GAP * scene->unit));
-  for (int i = 0; i < N_RULES; i++)
-    draw_rule (scene, kit_rect_cell (box, 1, N_RULES, i, scene->unit), i + 1, rules[i]);
+  for (int i = 0; i < n_rules; i++)
+    draw_rule (scene, kit_rect_cell (box, 1, MAX (n_rules, MIN_RULE_ROWS), i, scene->unit / 2), i + 1,
+               rules[i]);
   draw_scoring_panel (scene, panel);
 }
 
@@ -211,7 +223,8 @@ kit_scene_draw_clock (KitScene *scene)
     add_line (scene, &box, TIME_LEFT_LINE, _ ("Time’s up!"), BOLD, colour);
   draw_time_bar (scene, kit_rect_cut_top (&box, BAR_HEIGHT * scene->unit, BAR_GAP * scene->unit),
                  (double) left_ms / (double) phase->length_ms, colour);
-  add_line (scene, &box, INSTRUCTION_LINE, clock->running ? kit_phase_instruction (phase) : _ ("Paused"),
+  add_line (scene, &box, INSTRUCTION_LINE,
+            clock->running ? kit_phase_instruction (phase, kit_race_is_drag (scene->race)) : _ ("Paused"),
             REGULAR, palette->ink);
 }
 
@@ -226,7 +239,7 @@ draw_split (KitScene *scene, KitRect cell, const KitRun *run, int lap)
   KitFigure time = { .text = "–" };
 
   if (lap < n_done)
-    time = kit_format_seconds (g_array_index (run->laps_ms, gint64, lap));
+    time = kit_run_format_lap (run, lap);
   kit_draw_panel (scene->cr, palette, cell, corner_radius);
   if (lap == n_done && run->state == KIT_RUN_RUNNING)
     kit_draw_outline (scene->cr, cell, corner_radius, scene->unit / 2, palette->hues[KIT_BLUE]);
@@ -248,6 +261,56 @@ draw_splits (KitScene *scene, KitRect strip, const KitRun *run)
     draw_split (scene, kit_rect_cell (strip, n_shown, 1, i, GAP * scene->unit), run, first + i);
 }
 
+/* A car, and a bar whose length is its time. */
+static void
+draw_lane (KitScene *scene, KitRect lane, const KitRun *run, gboolean has_paper, double ms_across)
+{
+  const KitPalette *palette = scene->palette;
+  gint64 time_ms = has_paper || run->clean ? run->time_ms : run->clean_ms;
+  KitFigure seconds = has_paper || run->clean ? kit_run_format_time (run)
+                                              : kit_format_seconds_to (time_ms, run->clean_decimals);
+  g_autofree char *time = g_strdup_printf ("%s s", seconds.text);
+  double car_length = lane.height / CAR_LENGTHS_IN_HEIGHT;
+
+  kit_text_in (scene->cr, kit_rect_cut_left (&lane, LANE_LABEL_WIDTH * scene->unit, 0),
+               has_paper ? _ ("with paper") : _ ("with no paper"), .size = LANE_TEXT * scene->unit,
+               .colour = palette->ink, .anchor = KIT_LEFT);
+
+  KitRect car = kit_rect_cut_left (&lane, car_length * 1.2, GAP * scene->unit);
+  kit_draw_car (scene->cr, palette,
+                (KitPoint){ car.x + car.width / 2, car.y + car.height * (has_paper ? 0.9 : 0.6) }, car_length,
+                has_paper ? KIT_LOAD_SAIL : KIT_LOAD_NOTHING);
+
+  double full_width = lane.width - LANE_TIME_WIDTH * scene->unit;
+  KitRect bar = kit_rect_cut_left (&lane, full_width * (double) time_ms / ms_across, GAP * scene->unit);
+  bar.y += bar.height * (1 - LANE_BAR_FRACTION) / 2;
+  bar.height *= LANE_BAR_FRACTION;
+  kit_draw_rounded (scene->cr, bar, scene->unit / 2, palette->hues[has_paper ? KIT_ORANGE : KIT_SKY]);
+  kit_text_in (scene->cr, lane, time, .size = LANE_TEXT * scene->unit, .bold = TRUE, .colour = palette->ink,
+               .anchor = KIT_LEFT);
+}
+
+static void
+draw_lanes (KitScene *scene, KitRect box, const KitRun *run)
+{
+  double ms_across = (double) MAX (run->time_ms, run->clean ? 0 : run->clean_ms);
+
+  box.height = MIN (box.height, 2 * MAX_LANE_HEIGHT * scene->unit);
+  if (run->clean || run->clean_ms > 0)
+    draw_lane (scene, kit_rect_cell (box, 1, 2, 0, 0), run, FALSE, ms_across);
+  if (!run->clean)
+    draw_lane (scene, kit_rect_cell (box, 1, 2, 1, 0), run, TRUE, ms_across);
+}
+
+static void
+draw_drag_car (KitScene *scene, KitRect box, const KitRun *run)
+{
+  double length = box.height / (run->clean ? 1 : CAR_LENGTHS_IN_HEIGHT - 0.3);
+
+  kit_draw_car (scene->cr, scene->palette, (KitPoint){ box.x + box.width / 2, box.y + box.height }, length,
+                run->clean ? KIT_LOAD_NOTHING : KIT_LOAD_SAIL);
+}
+
 static void
 draw_open_run (KitScene *scene, KitRect box, const KitRun *run, const KitCommentary *commentary)
 {
@@ -258,9 +321,11 @@ draw_open_run (KitScene *scene, KitRect box, const KitRun *run, const KitComment
   KitRect splits = kit_rect_cut_top (&box, SPLITS_HEIGHT * scene->unit, GAP * scene->unit);
   if (run->laps_wanted > 1)
     draw_splits (scene, splits, run);
+  else if (run->car != NULL)
+    draw_drag_car (scene, splits, run);
 
   const char *note = commentary->target != NULL ? commentary->target : commentary->details;
-  if (run->ball_off)
+  if (run->ball_off && run->car == NULL)
     add_line (scene, &box, BALL_OFF_LINE, _ ("Ball off!"), BOLD, palette->hues[KIT_VERMILION]);
   else
     add_line (scene, &box, TARGET_LINE, note, BOLD, palette->hues[KIT_BLUE]);
@@ -273,8 +338,14 @@ draw_result (KitScene *scene, KitRect box, const KitRun *run, const KitCommentar
 
   add_space (scene, &box, ABOVE_RESULT);
   add_line (scene, &box, RESULT_LINE, commentary->result, BOLD, palette->ink);
-  add_line (scene, &box, RESULT_LINE, commentary->verdict, BOLD, palette->hues[KIT_VERMILION]);
+  add_line (scene, &box, VERDICT_LINE, commentary->verdict, BOLD, palette->hues[KIT_VERMILION]);
   add_space (scene, &box, BELOW_RESULT);
+
+  if (run->car != NULL) {
+    if (run->state == KIT_RUN_FINISHED && !scene->race->settings.hide_scores)
+      draw_lanes (scene, box, run);
+    return;
+  }
 
   /* The laps would give a hidden time away. */
   KitRect splits = kit_rect_cut_top (&box, SPLITS_HEIGHT * scene->unit, GAP * scene->unit);
@@ -287,10 +358,16 @@ void
 kit_scene_draw_run (KitScene *scene)
 {
   const KitRun *run = scene->race->latest;
-  g_auto (KitCommentary) commentary = kit_commentary (scene->race, run, scene->run_time_us);
+  g_auto (KitCommentary) commentary = kit_commentary (scene->race, run, scene->run_time_us, KIT_FOR_ROOM);
+  const KitTeam *owner = kit_race_get_team (scene->race, run->driven_team);
+  gboolean owners_drive = run->car != NULL && !run->clean && kit_run_is_open (run) && owner != NULL;
   KitRect box = scene->box;
 
-  add_line (scene, &box, TEAM_LINE, run->team->name, BOLD, scene->palette->ink);
+  kit_draw_team_name (scene->cr, scene->palette, owners_drive ? owner : run->team, commentary.headline,
+                      kit_rect_cut_top (&box, TEAM_LINE * scene->unit, 0),
+                      (KitTextStyle){ .size = TEAM_LINE * TEXT_FRACTION * scene->unit,
+                                      .bold = TRUE,
+                                      .colour = scene->palette->ink });
   add_line (scene, &box, DRIVERS_LINE, commentary.drivers, REGULAR, scene->palette->dim);
   if (kit_run_is_open (run))
     draw_open_run (scene, box, run, &commentary);

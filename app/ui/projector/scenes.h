@@ -1,10 +1,13 @@
-/* The projector's frame, and its scenes of the rules, the phase clock and the run. */
+/* The projector's scenes of the teams, the rules, the phase clock and the run. */
 #pragma once
 
 #include "ui/projector/scene.h"
 
-/* Draws the title, the phase clock if it is wanted, and "up next", and takes their room out of the box. */
-void kit_scene_draw_frame (KitScene *scene, gboolean with_clock);
+/* "Find your team" shows this many teams at each step. */
+#define KIT_TEAMS_ON_A_PAGE 12
+
+/* The scene's race must be the one with the pupils' names. */
+void kit_scene_draw_teams (KitScene *scene);
 
 void kit_scene_draw_rules (KitScene *scene);
 void kit_scene_draw_clock (KitScene *scene);

@@ -1,18 +1,26 @@
-/* Draws the leaderboard and the podium. Sizes are in the scene's units unless they say. */
+/* Draws rows of teams, and the podium. Sizes are in the scene's units unless they say. */
 #include "ui/projector/standings-scenes.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#include "race/units.h"
+#include "export/emblem.h"
+#include "race/scoring/drag-words.h"
+#include "race/scoring/next-step.h"
+#include "race/scoring/standings.h"
 
 #define GAP 2
 
 /* The leaderboard. */
 #define MIN_ROWS 6 /* With fewer teams, the rows grow no taller. */
+#define MAX_ROWS 10
 #define PAGE_US 8000000
+#define HEADING_HEIGHT 6
+#define HEADING_TEXT 4
 #define PAGE_NUMBER_HEIGHT 3.5
 #define PAGE_NUMBER_TEXT 2.8
 #define HIGHLIGHT_WIDTH 0.4
+#define MIN_TAG_TEXT 2.1
 
 /* These are fractions of the distance from one row to the next. */
 #define ROW_MARGIN 0.06
@@ -20,21 +28,25 @@
 
 /* These are fractions of a row's height. */
 #define ROW_TEXT 0.58
+#define TAG_HEIGHT 0.42
 #define RANK_WIDTH 1.4
 #define RANK_TEXT 0.55
 #define MEDAL_RADIUS 0.42
 
 /* These are multiples of the size of a row's text. */
-#define MIN_ROW_WIDTH 22
-#define SCORE_WIDTH 4.4
-#define DIVISION_WIDTH 7.6
-#define DIVISION_TEXT 0.75
+#define WIDE_ROW_WIDTH 24
+#define NARROW_ROW_WIDTH 17
+#define DIGIT_WIDTH 0.7
+#define DETAIL_WIDTH 8.6
+#define DETAIL_TEXT 0.72
+#define NOTE_WIDTH 4.6
 
 /* The podium. */
 #define N_MEDALS 3
 #define MAX_NAMES_ON_A_STEP 3
-#define STEP_NUMBER_HEIGHT 18
-#define STEP_NUMBER_TEXT 14
+#define STEP_EMBLEM_RADIUS 3
+#define STEP_NUMBER_HEIGHT 15
+#define STEP_NUMBER_TEXT 12
 #define STEP_SCORE_HEIGHT 8
 #define STEP_SCORE_TEXT 6
 #define NAMES_TEXT 7
@@ -64,75 +76,148 @@ draw_rank (KitScene *scene, KitRect box, int rank)
   kit_text_in (scene->cr, box, text, .size = box.height * RANK_TEXT, .bold = TRUE, .colour = ink);
 }
 
-/* Draws the score of RUN, which may be NULL or held, at the right of ROW, and takes its room out of ROW. */
-static void
-draw_score (KitScene *scene, KitRect *row, const KitRun *run, double text_size)
+/* How the rows of a page are laid out. */
+typedef struct {
+  KitRect box;
+  int n_rows, n_columns;
+  int decimals;
+  gboolean hides_scores;
+} Board;
+
+static Board
+lay_out_board (KitScene *scene, KitRect box, int n_teams)
 {
-  KitRect score_box = kit_rect_cut_right (row, text_size * SCORE_WIDTH, scene->unit);
-  gboolean hidden = scene->race->settings.hide_scores;
+  Board board = { .box = box,
+                  .n_columns = n_teams > MAX_ROWS ? 2 : 1,
+                  .decimals = kit_race_score_decimals (scene->race) };
+
+  board.n_rows = CLAMP ((n_teams + board.n_columns - 1) / board.n_columns, MIN_ROWS, MAX_ROWS);
+  return board;
+}
+
+static KitRect
+row_at (const KitScene *scene, const Board *board, int place)
+{
+  KitRect column = kit_rect_cell (board->box, board->n_columns, 1,
+                                  CLAMP (place / board->n_rows, 0, board->n_columns - 1), GAP * scene->unit);
+  double pitch = column.height / board->n_rows;
+  int row = place >= board->n_rows * board->n_columns ? board->n_rows : place % board->n_rows;
+
+  return (KitRect){ .x = column.x,
+                    .y = column.y + (row + ROW_MARGIN) * pitch,
+                    .width = column.width,
+                    .height = pitch * ROW_HEIGHT };
+}
+
+/* PLACE is between two rows while a team slides from one to the other. */
+static KitRect
+sliding_row_at (const KitScene *scene, const Board *board, double place)
+{
+  KitRect row = row_at (scene, board, (int) floor (place)), next = row_at (scene, board, (int) ceil (place));
+  KitPoint corner =
+      kit_point_mix ((KitPoint){ row.x, row.y }, (KitPoint){ next.x, next.y }, place - floor (place));
+
+  return (KitRect){ corner.x, corner.y, row.width, row.height };
+}
+
+/* What stands between a team's name and its score. */
+static char *
+format_detail (const KitTeam *team)
+{
+  if (team->class_name != NULL)
+    return g_strdup (team->class_name);
+  if (team->best->car != NULL)
+    return kit_drag_format_slow_down (kit_run_score (team->best));
+  return kit_run_format_division (team->best);
+}
+
+/* Draws TEAM's score at the right of ROW, and takes its room out of ROW. */
+static void
+draw_score (KitScene *scene, const Board *board, KitRect *row, const KitTeam *team, double text_size)
+{
+  const KitRun *run = kit_team_get_shown_run (team);
+  KitTextStyle small = { .size = text_size * DETAIL_TEXT,
+                         .colour = scene->palette->dim,
+                         .anchor = KIT_RIGHT };
 
   if (run == NULL)
     return;
   if (run->held) {
-    kit_text_in (scene->cr, score_box, _ ("to be checked"), .size = text_size * DIVISION_TEXT,
-                 .colour = scene->palette->dim, .anchor = KIT_RIGHT);
+    kit_text_draw_in (scene->cr, kit_rect_cut_right (row, text_size * NOTE_WIDTH, scene->unit),
+                      _ ("to be checked"), &small);
     return;
   }
-  kit_text_in (scene->cr, score_box, hidden ? "?" : kit_format_score (kit_run_score (run)).text,
+
+  KitRect score_box = kit_rect_cut_right (
+      row, text_size * DIGIT_WIDTH * ((board->hides_scores ? 2 : board->decimals) + 2.5), scene->unit);
+
+  /* A score from the final may be worse than the ones below it, so it says where it is from. */
+  if (run->in_final && !board->hides_scores)
+    kit_text_in (scene->cr, kit_rect_cut_bottom (&score_box, score_box.height * TAG_HEIGHT, 0), _ ("final"),
+                 .size = MAX (small.size * DETAIL_TEXT, MIN_TAG_TEXT * scene->unit), .bold = TRUE,
+                 .colour = scene->palette->hues[KIT_VERMILION], .anchor = KIT_RIGHT);
+  kit_text_in (scene->cr, score_box,
+               board->hides_scores ? "?" : kit_format_score_to (kit_run_score (run), board->decimals).text,
                .size = text_size, .bold = TRUE, .colour = scene->palette->ink, .anchor = KIT_RIGHT);
-  if (hidden)
+  if (board->hides_scores)
     return;
 
-  g_autofree char *division = kit_run_format_division (run);
-  g_autofree char *spaced = g_strconcat (division, " ", NULL);
-  kit_text_in (scene->cr, kit_rect_cut_right (row, text_size * DIVISION_WIDTH, scene->unit), spaced,
-               .size = text_size * DIVISION_TEXT, .colour = scene->palette->dim, .anchor = KIT_RIGHT);
+  if (board->n_columns == 1) {
+    g_autofree char *detail = format_detail (team);
+
+    kit_text_draw_in (scene->cr, kit_rect_cut_right (row, text_size * DETAIL_WIDTH, scene->unit), detail,
+                      &small);
+  }
 }
 
 static void
-draw_row (KitScene *scene, KitRect row, const KitTeam *team)
+draw_row (KitScene *scene, const Board *board, KitRect row, const KitTeam *team, gboolean is_highlighted)
 {
   const KitPalette *palette = scene->palette;
-  const KitRace *race = scene->race;
-  gboolean hidden = race->settings.hide_scores;
-  gboolean ran_last = race->latest != NULL && race->latest->team == team;
-  double text_size = MIN (row.height * ROW_TEXT, row.width / MIN_ROW_WIDTH);
+  double text_size =
+      MIN (row.height * ROW_TEXT, row.width / (board->n_columns == 1 ? WIDE_ROW_WIDTH : NARROW_ROW_WIDTH));
 
   kit_draw_panel (scene->cr, palette, row, scene->unit);
-  if (ran_last && !hidden)
+  if (is_highlighted)
     kit_draw_outline (scene->cr, row, scene->unit, HIGHLIGHT_WIDTH * scene->unit, palette->hues[KIT_BLUE]);
-  draw_rank (scene, kit_rect_cut_left (&row, row.height * RANK_WIDTH, scene->unit), hidden ? 0 : team->rank);
+  draw_rank (scene, kit_rect_cut_left (&row, row.height * RANK_WIDTH, 0),
+             board->hides_scores ? 0 : team->rank);
   kit_rect_cut_right (&row, GAP * scene->unit, 0);
-  draw_score (scene, &row, kit_team_get_shown_run (team), text_size);
-  kit_text_in (scene->cr, row, team->name, .size = text_size, .bold = TRUE, .colour = palette->ink,
-               .anchor = KIT_LEFT);
+  draw_score (scene, board, &row, team, text_size);
+  kit_draw_team_name (
+      scene->cr, palette, team, team->name_in_class != NULL ? team->name_in_class : team->name, row,
+      (KitTextStyle){
+          .size = text_size, .bold = TRUE, .colour = palette->ink, .anchor = KIT_LEFT, .keeps_size = TRUE });
 }
 
-/* If there are several pages, draws the number of the one that is due at the bottom of BOX. Returns that
- * page, from 0. */
-static int
-turn_page (KitScene *scene, KitRect *box, int n_teams)
+/* PAGE counts from 0. Takes its room from the bottom of BOX. */
+static void
+draw_page_number (KitScene *scene, KitRect *box, int page, int n_pages)
 {
-  int n_pages = (n_teams + KIT_BOARD_ROWS - 1) / KIT_BOARD_ROWS;
-
-  if (n_pages <= 1)
-    return 0;
-
-  int page = (int) (scene->showing_us / PAGE_US % n_pages);
   g_autofree char *text = g_strdup_printf (_ ("Page %1$u of %2$u"), page + 1, n_pages);
-  kit_text_in (scene->cr, kit_rect_cut_bottom (box, PAGE_NUMBER_HEIGHT * scene->unit, 0), text,
-               .size = PAGE_NUMBER_TEXT * scene->unit, .colour = scene->palette->dim, .anchor = KIT_RIGHT);
-  return page;
+
+  if (n_pages > 1)
+    kit_text_in (scene->cr, kit_rect_cut_bottom (box, PAGE_NUMBER_HEIGHT * scene->unit, 0), text,
+                 .size = PAGE_NUMBER_TEXT * scene->unit, .colour = scene->palette->dim, .anchor = KIT_RIGHT);
+}
+
+static int
+count_pages (guint n_teams, int teams_on_a_page)
+{
+  return MAX (1, ((int) n_teams + teams_on_a_page - 1) / teams_on_a_page);
 }
 
 void
 kit_scene_draw_board (KitScene *scene)
 {
-  int n_teams = (int) scene->race->standings->len;
-  int n_rows = CLAMP (n_teams, MIN_ROWS, KIT_BOARD_ROWS);
+  const KitRace *race = scene->race;
+  int n_pages = count_pages (race->standings->len, KIT_BOARD_TEAMS);
+  int page = (int) (scene->showing_us / PAGE_US % n_pages);
   KitRect box = scene->box;
-  int page = turn_page (scene, &box, n_teams);
-  double pitch = box.height / n_rows;
+
+  draw_page_number (scene, &box, page, n_pages);
+  Board board = lay_out_board (scene, box, (int) race->standings->len);
+  board.hides_scores = race->settings.hide_scores;
 
   /* The clip cuts off a row that is sliding to or from another page. */
   cairo_save (scene->cr);
@@ -140,18 +225,92 @@ kit_scene_draw_board (KitScene *scene)
   cairo_clip (scene->cr);
 
   /* They are drawn from the bottom up, so that a team that is climbing passes in front. */
-  for (int i = n_teams; i-- > 0;) {
-    const KitTeam *team = scene->race->standings->pdata[i];
+  for (int i = (int) race->standings->len; i-- > 0;) {
+    const KitTeam *team = race->standings->pdata[i];
     const double *slid_to = g_hash_table_lookup (scene->rows, GSIZE_TO_POINTER (team->id));
-    double place = (slid_to != NULL ? *slid_to : i) - page * KIT_BOARD_ROWS;
-    KitRect row = {
-      .x = box.x, .y = box.y + (place + ROW_MARGIN) * pitch, .width = box.width, .height = pitch * ROW_HEIGHT
-    };
+    double place = (slid_to != NULL ? *slid_to : i) - page * KIT_BOARD_TEAMS;
+    gboolean ran_last = race->latest != NULL && race->latest->team == team;
 
-    if (place > -1 && place < n_rows)
-      draw_row (scene, row, team);
+    if (place > -1 && place < KIT_BOARD_TEAMS)
+      draw_row (scene, &board, sliding_row_at (scene, &board, place), team, ran_last && !board.hides_scores);
   }
   cairo_restore (scene->cr);
+}
+
+void
+kit_scene_draw_reveal (KitScene *scene)
+{
+  const KitRace *race = scene->race;
+  int n_teams = (int) race->standings->len;
+  int n_covered = 0;
+  KitRect box = scene->box;
+
+  while (n_covered < n_teams && !kit_team_is_revealed (race, race->standings->pdata[n_covered], scene->step))
+    n_covered++;
+
+  /* The page is that of the team that has just been revealed. */
+  int page = MIN (n_covered, n_teams - 1) / KIT_BOARD_TEAMS;
+  draw_page_number (scene, &box, page, count_pages (n_teams, KIT_BOARD_TEAMS));
+  Board board = lay_out_board (scene, box, n_teams);
+  for (int i = page * KIT_BOARD_TEAMS; i < MIN (n_teams, (page + 1) * KIT_BOARD_TEAMS); i++) {
+    const KitTeam *team = race->standings->pdata[i];
+    KitRect row = row_at (scene, &board, i % KIT_BOARD_TEAMS);
+
+    if (i >= n_covered) {
+      draw_row (scene, &board, row, team, !kit_team_is_revealed (race, team, scene->step - 1));
+    } else {
+      kit_draw_rounded (scene->cr, row, scene->unit, scene->palette->grid);
+      kit_text_in (scene->cr, row, "?", .size = row.height * ROW_TEXT, .bold = TRUE,
+                   .colour = scene->palette->ink);
+    }
+  }
+}
+
+/* The first team of each class in the standings, and any that tie with it. */
+static GPtrArray *
+list_class_winners (const KitRace *day)
+{
+  g_autoptr (GHashTable) best_ranks = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *winners = g_ptr_array_new ();
+
+  for (guint i = 0; i < day->standings->len; i++) {
+    KitTeam *team = day->standings->pdata[i];
+    int best_rank = GPOINTER_TO_INT (g_hash_table_lookup (best_ranks, team->class_name));
+
+    if (team->rank > 0 && (best_rank == 0 || best_rank == team->rank)) {
+      g_hash_table_insert (best_ranks, team->class_name, GINT_TO_POINTER (team->rank));
+      g_ptr_array_add (winners, team);
+    }
+  }
+  return winners;
+}
+
+int
+kit_day_count_pages (const KitRace *day)
+{
+  g_autoptr (GPtrArray) winners = list_class_winners (day);
+
+  return count_pages (winners->len, MAX_ROWS) + count_pages (day->standings->len, MAX_ROWS);
+}
+
+void
+kit_scene_draw_day (KitScene *scene)
+{
+  g_autoptr (GPtrArray) winners = list_class_winners (scene->race);
+  int n_winners_pages = count_pages (winners->len, MAX_ROWS);
+  gboolean shows_winners = scene->step < n_winners_pages;
+  const GPtrArray *teams = shows_winners ? winners : scene->race->standings;
+  int first = (shows_winners ? scene->step : scene->step - n_winners_pages) * MAX_ROWS;
+  KitRect box = scene->box;
+
+  kit_text_in (scene->cr, kit_rect_cut_top (&box, HEADING_HEIGHT * scene->unit, 0),
+               shows_winners ? _ ("The best score in each class") : _ ("Every team"),
+               .size = HEADING_TEXT * scene->unit, .bold = TRUE, .colour = scene->palette->hues[KIT_BLUE]);
+  draw_page_number (scene, &box, scene->step, kit_day_count_pages (scene->race));
+
+  Board board = lay_out_board (scene, box, MIN ((int) teams->len, MAX_ROWS));
+  for (int i = first; i < MIN ((int) teams->len, first + MAX_ROWS); i++)
+    draw_row (scene, &board, row_at (scene, &board, i - first), teams->pdata[i], FALSE);
 }
 
 /* The teams with that RANK. After a tie for first place, there are none in second. */
@@ -194,6 +353,27 @@ how_far_risen (const KitScene *scene, int rank)
   return kit_ease_out (steps_risen - (N_MEDALS - rank));
 }
 
+static char *
+format_step_score (const KitRace *race, const KitRun *run)
+{
+  KitFigure score = kit_format_score_to (kit_run_score (run), kit_race_score_decimals (race));
+
+  if (run->car != NULL)
+    return g_strdup_printf (_ ("%s times as slow"), score.text);
+  return run->in_final ? g_strdup_printf (_ ("%s in the final"), score.text) : g_strdup (score.text);
+}
+
+static void
+draw_emblems (KitScene *scene, KitRect strip, const GPtrArray *teams, double risen)
+{
+  int n_teams = (int) MIN (teams->len, MAX_NAMES_ON_A_STEP);
+
+  for (int i = 0; i < n_teams; i++)
+    kit_draw_emblem (scene->cr, scene->palette, teams->pdata[i],
+                     kit_rect_centre (kit_rect_cell (strip, n_teams, 1, i, 0)),
+                     STEP_EMBLEM_RADIUS * scene->unit * risen);
+}
+
 static void
 draw_step (KitScene *scene, int rank)
 {
@@ -206,16 +386,19 @@ draw_step (KitScene *scene, int rank)
   const KitTeam *first = teams->pdata[0];
   g_autofree char *number = g_strdup_printf ("%d", rank);
   g_autofree char *names = format_names (teams);
+  g_autofree char *score = format_step_score (scene->race, first->best);
   KitColour ink = kit_colour_fade (kit_colour_ink_on (medals[rank - 1]), risen);
   KitRect column = kit_rect_cell (scene->box, N_MEDALS, 1, steps[rank - 1].column, GAP * scene->unit);
   KitRect step = kit_rect_cut_bottom (&column, column.height * steps[rank - 1].height * risen, scene->unit);
 
   kit_draw_rounded (scene->cr, step, GAP * scene->unit, medals[rank - 1]);
+  kit_rect_cut_left (&step, GAP * scene->unit, 0);
+  kit_rect_cut_right (&step, GAP * scene->unit, 0);
   kit_text_in (scene->cr, kit_rect_cut_top (&step, STEP_NUMBER_HEIGHT * scene->unit * risen, 0), number,
                .size = STEP_NUMBER_TEXT * scene->unit, .bold = TRUE, .colour = ink);
-  kit_text_in (scene->cr, kit_rect_cut_top (&step, STEP_SCORE_HEIGHT * scene->unit * risen, 0),
-               kit_format_score (kit_run_score (first->best)).text, .size = STEP_SCORE_TEXT * scene->unit,
-               .bold = TRUE, .colour = ink);
+  kit_text_in (scene->cr, kit_rect_cut_top (&step, STEP_SCORE_HEIGHT * scene->unit * risen, 0), score,
+               .size = STEP_SCORE_TEXT * scene->unit, .bold = TRUE, .colour = ink);
+  draw_emblems (scene, kit_rect_cut_bottom (&column, 2 * STEP_EMBLEM_RADIUS * scene->unit, 0), teams, risen);
   kit_text_in (scene->cr, column, names, .size = NAMES_TEXT * scene->unit, .bold = TRUE,
                .colour = kit_colour_fade (scene->palette->ink, risen), .anchor = KIT_BOTTOM, .wrap = TRUE);
 }

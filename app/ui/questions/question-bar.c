@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/questions/questions.h"
+#include "ui/shell/next-run.h"
 #include "ui/shell/watch.h"
 #include "ui/shell/widgets.h"
 
@@ -79,9 +80,7 @@ kit_question_bar_new (KitHost *host, gboolean hides_names)
 
   self->host = host;
   self->hides_names = hides_names;
-  kit_watch (host, "notify::race", G_CALLBACK (refresh), self);
-  g_signal_connect_object (host, "notify::chosen-team", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (host, "notify::height-typed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  kit_watch (kit_next_run_of (host), "changed", G_CALLBACK (refresh), self);
   g_signal_connect_object (kit_host_get_actions (host), "action-state-changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return GTK_WIDGET (self);

@@ -6,6 +6,7 @@
 #include "race/scoring/hold.h"
 #include "race/scoring/question.h"
 #include "race/units.h"
+#include "ui/shell/next-run.h"
 #include "ui/shell/watch.h"
 
 /* By this time nobody remembers whose laps they were. */
@@ -58,7 +59,7 @@ ask_about_unarmed_run (KitHost *host, const KitTeam *team)
                        run->n_laps, (double) run->time_ms / KIT_MS_PER_SECOND);
 
   return (KitQuestion){
-    .heading = g_strdup (_ ("Nobody was armed")),
+    .heading = g_strdup (_ ("Laps with no team")),
     .text =
         g_strjoin (" ", whose,
                    kit_run_is_open (race->latest) ? NULL : _ ("Choose the team, and type its height."), NULL),
@@ -73,9 +74,9 @@ ask_about_true_start (const KitRace *race)
   double early_s = (double) (race->latest->armed_us - race->true_start.crossings_us[0]) / G_USEC_PER_SEC;
 
   return (KitQuestion){
-    .heading = g_strdup (_ ("Armed too late?")),
+    .heading = g_strdup (_ ("Did the car start early?")),
     .text = g_strdup_printf (
-        _ ("Something crossed the line %.1f s before you armed. Was that the car starting?"), early_s),
+        _ ("Something crossed the line %.1f s before you were ready. Was that the car starting?"), early_s),
     .labels[KIT_ANSWER_FIX] = g_strdup (_ ("Start From There")),
     .labels[KIT_ANSWER_KEEP] = g_strdup (_ ("No")),
   };
@@ -165,7 +166,7 @@ kit_question_get_clicker_answer (KitHost *host, const KitQuestion *question)
   KitAnswer answer = question->likeliest;
 
   if (question->held_run == NULL || kit_run_is_open (kit_host_get_race (host)->latest) ||
-      kit_host_get_height_typed (host))
+      kit_next_run_is_typed (kit_next_run_of (host)))
     return KIT_N_ANSWERS;
   for (gint64 moves = get_number (host, "next-answer"); moves > 0;) {
     answer = (answer + 1) % KIT_N_ANSWERS;
@@ -194,8 +195,7 @@ answer_offer (KitHost *host, KitAnswer answer)
 
     kit_host_execute (host, &(KitCommand){ .kind = KIT_COMMAND_CLAIM_RUN, .claim_run = claim });
   } else {
-    /* The form knows the team and the height. */
-    g_action_group_activate_action (kit_host_get_actions (host), "claim-run", NULL);
+    kit_next_run_claim_laps (kit_next_run_of (host));
   }
 }
 
@@ -257,13 +257,12 @@ kit_question_actions_add (KitHost *host)
     { .name = "answer-by-clicker", .activate = give_answer },
     { .name = "next-answer", .activate = move_to_next_answer, .state = "int64 0" },
     { .name = "turned-down", .state = "int64 0" },
-    { .name = "claim-run" },
+
   };
 
   kit_host_add_actions (host, entries, G_N_ELEMENTS (entries));
-  kit_watch (host, "notify::race", G_CALLBACK (update_actions), host);
-  g_signal_connect (host, "notify::height-typed", G_CALLBACK (update_actions), NULL);
-  g_signal_connect (host, "notify::path", G_CALLBACK (forget_offers), NULL);
+  kit_watch (kit_next_run_of (host), "changed", G_CALLBACK (update_actions), host);
+  g_signal_connect (host, "workshop-changed", G_CALLBACK (forget_offers), NULL);
   g_signal_connect_object (kit_host_get_actions (host), "action-state-changed::turned-down",
                            G_CALLBACK (update_actions), host, G_CONNECT_SWAPPED);
 }

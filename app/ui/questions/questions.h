@@ -33,7 +33,7 @@ KitCommand kit_answer_command (const KitRun *held_run, KitAnswer answer);
  * now. */
 KitAnswer kit_question_get_clicker_answer (KitHost *host, const KitQuestion *question);
 
-/* Adds "answer-fix", "answer-keep", "answer-again", "answer-by-clicker", "next-answer" and "claim-run".
- * Whenever the question or the clicker's answer changes, either the host's race is notified or an action's
+/* Adds "answer-fix", "answer-keep", "answer-again", "answer-by-clicker" and "next-answer".
+ * Whenever the question or the clicker's answer changes, either the next run changes or an action's
  * state changes. */
 void kit_question_actions_add (KitHost *host);

@@ -12,6 +12,7 @@ typedef struct {
   int drops;
   int countdown_s;
   gboolean had_time_left;
+  gboolean awaited_division;
 } Announcer;
 
 static void
@@ -59,7 +60,7 @@ cue_for_crossing (const KitRace *race, const KitRun *run)
   if (run->state != KIT_RUN_FINISHED)
     return run->laps_ms->len == 0 ? KIT_CUE_GO : KIT_CUE_LAP;
   /* A fanfare would give a hidden score away. */
-  if (takes_the_lead (race, run) && !race->settings.hide_scores)
+  if (takes_the_lead (race, run) && !race->settings.hide_scores && !kit_race_awaits_division (race))
     return KIT_CUE_NEW_LEADER;
   return KIT_CUE_FINISH;
 }
@@ -82,10 +83,13 @@ on_race_changed (Announcer *announcer)
       play (announcer, cue_for_crossing (race, run));
     else if (run->drops > announcer->drops && kit_run_is_open (run))
       play (announcer, KIT_CUE_DROP);
+    else if (announcer->awaited_division && run->revealed && takes_the_lead (race, run))
+      play (announcer, KIT_CUE_NEW_LEADER);
   }
   announcer->run = run->id;
   announcer->n_crossings = n_crossings;
   announcer->drops = run->drops;
+  announcer->awaited_division = kit_race_awaits_division (race);
 }
 
 /* The new workshop's latest run may have the same id as the last one's. */

@@ -1,4 +1,4 @@
-/* Who goes next, their ball's height, and Arm. */
+/* Who goes next, their ball's height, and Get Ready. */
 #pragma once
 
 #include "ui/shell/host.h"

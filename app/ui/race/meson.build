@@ -1,4 +1,5 @@
 ui_sources += files(
-  'announcer.c', 'arm-form.c', 'phase-bar.c', 'race-actions.c', 'race-page.c', 'run-card.c',
-  'running-order-list.c', 'settings-dialog.c', 'sound-row.c', 'track-view.c', 'welcome.c',
+  'announcer.c', 'arm-form.c', 'heights-dialog.c', 'phase-bar.c', 'presets-group.c', 'race-actions.c', 'race-page.c',
+  'rules-group.c', 'run-card.c', 'running-order-list.c', 'settings-dialog.c', 'sound-row.c', 'timetable-group.c',
+  'track-view.c', 'welcome.c',
 )

@@ -38,15 +38,13 @@ describe_timetable (KitPhaseBar *self)
 {
   const KitTimetable *timetable = &kit_host_get_race (self->host)->timetable;
   g_autoptr (GString) phases = g_string_new (NULL);
-  int minutes = 0;
 
   for (int i = 0; i < timetable->n_phases; i++) {
     g_autofree char *title = kit_phase_title (&timetable->phases[i]);
 
     g_string_append_printf (phases, "%s%s", i > 0 ? " → " : "", title);
-    minutes += (int) (timetable->phases[i].length_ms / KIT_MS_PER_MINUTE);
   }
-  kit_label_printf (self->title, _ ("Timetable: %d min"), minutes);
+  kit_label_printf (self->title, _ ("Timetable: %d min"), kit_timetable_total_minutes (timetable));
   kit_label_show (self->detail, phases->str);
   gtk_button_set_label (GTK_BUTTON (self->next), _ ("Start the Timetable"));
 }
@@ -68,7 +66,8 @@ describe_phase (KitPhaseBar *self, const KitTimetable *timetable, int index)
   g_autofree char *next = label_next_button (timetable, index);
 
   kit_label_show (self->title, title);
-  kit_label_show (self->detail, kit_phase_instruction (&timetable->phases[index]));
+  kit_label_show (self->detail, kit_phase_instruction (&timetable->phases[index],
+                                                       kit_race_is_drag (kit_host_get_race (self->host))));
   gtk_button_set_label (GTK_BUTTON (self->next), next);
 }
 

@@ -3,6 +3,9 @@
 
 #include "race/units.h"
 #include "ui/questions/questions.h"
+#include "ui/race/heights-dialog.h"
+#include "ui/results/run-dialog.h"
+#include "ui/shell/next-run.h"
 #include "ui/shell/watch.h"
 
 /* The actions that always send the same command. */
@@ -14,6 +17,9 @@ static const struct {
   { "drop", { .kind = KIT_COMMAND_DROP } },
   { "strike-last", { .kind = KIT_COMMAND_STRIKE_LAST } },
   { "step-back", { .kind = KIT_COMMAND_STEP_BACK } },
+  { "reveal-score", { .kind = KIT_COMMAND_REVEAL } },
+  { "start-final", { .kind = KIT_COMMAND_START_FINAL } },
+  { "keep-heights", { .kind = KIT_COMMAND_KEEP_HEIGHTS } },
   { "undo", { .kind = KIT_COMMAND_UNDO } },
   { "redo", { .kind = KIT_COMMAND_REDO } },
   { "pause-phase", { .kind = KIT_COMMAND_TOGGLE_PAUSE } },
@@ -31,16 +37,50 @@ send_fixed_command (GSimpleAction *action, GVariant *parameter, gpointer host)
 static void
 arm (GSimpleAction *action, GVariant *parameter, gpointer host)
 {
-  kit_host_request_arming (host);
+  kit_next_run_get_ready (kit_next_run_of (host));
 }
 
-/* The clicker's forward button does whichever of these comes next. */
+static void
+skip (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  kit_next_run_skip (kit_next_run_of (host));
+}
+
+static void
+toggle_warm_up (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  KitNextRun *next_run = kit_next_run_of (host);
+
+  kit_next_run_set_warm_up (next_run, !kit_next_run_get_warm_up (next_run));
+}
+
+static void
+offer_another_round (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  kit_next_run_choose_another (kit_next_run_of (host), 1);
+}
+
+static void
+measure_all (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  kit_heights_dialog_show (host);
+}
+
 static void
 step_forward (GSimpleAction *action, GVariant *parameter, gpointer host)
 {
-  gboolean racing = kit_run_is_open (kit_host_get_race (host)->latest);
+  static const char *const actions[] = {
+    [KIT_STEP_NOTHING] = NULL,
+    [KIT_STEP_CROSS] = "cross",
+    [KIT_STEP_REVEAL_SCORE] = "reveal-score",
+    [KIT_STEP_NEXT_PHASE] = "next-phase",
+    [KIT_STEP_GET_READY] = "arm",
+    [KIT_STEP_FINISH] = "show-winners",
+  };
+  const char *next = actions[kit_next_run_get_step (kit_next_run_of (host))];
 
-  g_action_group_activate_action (kit_host_get_actions (host), racing ? "cross" : "arm", NULL);
+  if (next != NULL)
+    g_action_group_activate_action (kit_host_get_actions (host), next, NULL);
 }
 
 static void
@@ -49,6 +89,17 @@ abort_run (GSimpleAction *action, GVariant *parameter, gpointer host)
   const KitRun *run = kit_host_get_race (host)->latest;
 
   kit_host_execute (host, &(KitCommand){ .kind = KIT_COMMAND_STRIKE, .strike.entry = run->id });
+}
+
+static void
+cancel_or_correct (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  const KitRun *run = kit_host_get_race (host)->latest;
+
+  if (kit_run_is_open (run))
+    abort_run (action, parameter, host);
+  else if (run != NULL)
+    kit_run_dialog_show (host, run->id);
 }
 
 static void
@@ -76,12 +127,24 @@ set_timetable (GSimpleAction *action, GVariant *timetable, gpointer host)
 }
 
 static void
-toggle_hide_scores (GSimpleAction *action, GVariant *parameter, gpointer host)
+toggle_setting (KitHost *host, KitSettingId id)
 {
-  KitSettingEntry change = { .id = KIT_SETTING_HIDE_SCORES,
-                             .number = !kit_host_get_race (host)->settings.hide_scores };
+  KitSettingEntry change = { .id = id,
+                             .number = !kit_settings_get (&kit_host_get_race (host)->settings, id).number };
 
   kit_host_execute (host, &(KitCommand){ .kind = KIT_COMMAND_SET, .set = change });
+}
+
+static void
+toggle_hide_scores (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  toggle_setting (host, KIT_SETTING_HIDE_SCORES);
+}
+
+static void
+toggle_pupils_divide (GSimpleAction *action, GVariant *parameter, gpointer host)
+{
+  toggle_setting (host, KIT_SETTING_PUPILS_DIVIDE);
 }
 
 static void
@@ -100,6 +163,11 @@ update_actions (KitHost *host)
   enable (host, "redo", race->redo_action != 0);
   enable (host, "arm", !racing && race->teams->len > 0);
   enable (host, "abort", racing);
+  enable (host, "measure-all", race->teams->len > 0 && !kit_race_is_drag (race));
+  enable (host, "reveal-score", kit_race_awaits_division (race));
+  enable (host, "start-final", !racing && race->settings.finalists > 0 && race->final_round == 0);
+  g_simple_action_set_state (kit_host_lookup_action (host, "pupils-divide"),
+                             g_variant_new_boolean (race->settings.pupils_divide));
   enable (host, "did-not-finish", racing);
   enable (host, "drop", race->latest != NULL && race->latest->state != KIT_RUN_ARMED);
   g_simple_action_set_state (kit_host_lookup_action (host, "hide-scores"),
@@ -111,6 +179,12 @@ kit_race_actions_add (KitHost *host)
 {
   static const GActionEntry entries[] = {
     { .name = "arm", .activate = arm },
+    { .name = "skip", .activate = skip },
+    { .name = "warm-up", .activate = toggle_warm_up },
+    { .name = "another-round", .activate = offer_another_round },
+    { .name = "measure-all", .activate = measure_all },
+    { .name = "cancel-or-correct", .activate = cancel_or_correct },
+    { .name = "pupils-divide", .activate = toggle_pupils_divide, .state = "false" },
     { .name = "step-forward", .activate = step_forward },
     { .name = "abort", .activate = abort_run },
     { .name = "did-not-finish", .activate = did_not_finish },

@@ -10,6 +10,7 @@
 #include "ui/race/run-card.h"
 #include "ui/race/running-order-list.h"
 #include "ui/race/welcome.h"
+#include "ui/shell/next-run.h"
 #include "ui/shell/page-header.h"
 #include "ui/shell/watch.h"
 #include "ui/shell/widgets.h"
@@ -31,44 +32,21 @@ struct _KitRacePage {
   GtkBox *column;
   AdwBin *run;
   AdwBin *arm;
+  GtkWidget *finish, *show_winners, *another_round;
   AdwBin *running_order;
   GtkLabel *sensor;
 
   KitHost *host;
-  gboolean was_racing, had_teams;
+  gboolean was_racing, was_over, had_teams;
 };
 
 G_DEFINE_FINAL_TYPE (KitRacePage, kit_race_page, ADW_TYPE_BIN)
 
-static gboolean
-has_problem (const KitChannelView *channel)
-{
-  return !channel->ready || channel->advice != NULL;
-}
-
-/* Of the channels that time this workshop, the first with a problem, or else the last. NULL if there are
- * none. */
-static const KitChannelView *
-find_channel_to_mention (KitHost *host)
-{
-  GListModel *channels = kit_host_get_channels (host);
-  const KitChannelView *found = NULL;
-
-  for (guint i = 0; i < g_list_model_get_n_items (channels); i++) {
-    const KitChannelView *channel = kit_channel_items_get_view (channels, i);
-
-    if (!kit_host_is_recording (host, channel))
-      continue;
-    if (has_problem (channel))
-      return channel;
-    found = channel;
-  }
-  return found;
-}
-
 static const char *
-describe_timing (const KitChannelView *channel)
+describe_timing (const KitChannelView *channel, gboolean is_drag_race)
 {
+  if (channel == NULL && is_drag_race)
+    return _ ("Stopwatch: Space starts the clock, and Space stops it.");
   if (channel == NULL)
     return _ ("Stopwatch: Space starts, laps and finishes; D counts a drop.");
   if (channel->advice != NULL)
@@ -83,10 +61,11 @@ describe_timing (const KitChannelView *channel)
 static void
 show_sensor_state (KitRacePage *self)
 {
-  const KitChannelView *channel = find_channel_to_mention (self->host);
-  gboolean warn = channel != NULL && has_problem (channel);
+  const KitChannelView *channel = kit_host_find_channel_to_mention (self->host);
+  gboolean warn = channel != NULL && (!channel->ready || channel->advice != NULL);
 
-  kit_label_printf (self->sensor, "%s%s", warn ? "⚠ " : "", describe_timing (channel));
+  kit_label_printf (self->sensor, "%s%s", warn ? "⚠ " : "",
+                    describe_timing (channel, kit_race_is_drag (kit_host_get_race (self->host))));
   kit_widget_set_class (self->sensor, "dim-label", !warn);
 }
 
@@ -99,6 +78,8 @@ grab_focus (GtkWidget *widget)
     return gtk_widget_child_focus (GTK_WIDGET (self->welcome), GTK_DIR_TAB_FORWARD);
   if (self->was_racing)
     return gtk_widget_grab_focus (adw_bin_get_child (self->run));
+  if (self->was_over)
+    return gtk_widget_grab_focus (self->show_winners);
   kit_arm_form_focus (KIT_ARM_FORM (adw_bin_get_child (self->arm)));
   return TRUE;
 }
@@ -147,14 +128,19 @@ refresh (KitRacePage *self)
   const KitRace *race = kit_host_get_race (self->host);
   gboolean racing = kit_run_is_open (race->latest);
   gboolean has_teams = race->teams->len > 0;
-  gboolean moved_on = racing != self->was_racing || has_teams != self->had_teams;
+  gboolean is_over =
+      kit_running_order_is_over (race) && !kit_next_run_is_wanted (kit_next_run_of (self->host));
+  gboolean moved_on = racing != self->was_racing || is_over != self->was_over || has_teams != self->had_teams;
 
   if (has_teams && adw_bin_get_child (self->run) == NULL)
     build_racing (self);
   self->was_racing = racing;
+  self->was_over = is_over;
   self->had_teams = has_teams;
   gtk_stack_set_visible_child (self->stack, has_teams ? self->racing : GTK_WIDGET (self->welcome));
-  gtk_widget_set_visible (GTK_WIDGET (self->arm), !racing);
+  gtk_widget_set_visible (GTK_WIDGET (self->arm), !racing && !is_over);
+  gtk_widget_set_visible (self->finish, is_over);
+  gtk_widget_set_visible (self->another_round, kit_running_order_next (race).team != NULL);
   show_sensor_state (self);
   if (moved_on && gtk_widget_get_mapped (GTK_WIDGET (self)))
     grab_focus (GTK_WIDGET (self));
@@ -175,6 +161,9 @@ kit_race_page_class_init (KitRacePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitRacePage, column);
   gtk_widget_class_bind_template_child (widget_class, KitRacePage, run);
   gtk_widget_class_bind_template_child (widget_class, KitRacePage, arm);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, finish);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, show_winners);
+  gtk_widget_class_bind_template_child (widget_class, KitRacePage, another_round);
   gtk_widget_class_bind_template_child (widget_class, KitRacePage, running_order);
   gtk_widget_class_bind_template_child (widget_class, KitRacePage, sensor);
 }
@@ -194,7 +183,7 @@ kit_race_page_new (KitHost *host)
   adw_bin_set_child (self->header, kit_page_header_new (host));
   adw_bin_set_child (self->welcome, kit_welcome_new (host));
   kit_import_accept_drops (host, GTK_WIDGET (self));
-  kit_watch (host, "notify::race", G_CALLBACK (refresh), self);
+  kit_watch (kit_next_run_of (host), "changed", G_CALLBACK (refresh), self);
   g_signal_connect_object (host, "channels-updated", G_CALLBACK (show_sensor_state), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

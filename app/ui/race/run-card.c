@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "export/race-tables.h"
 #include "race/scoring/commentary.h"
 #include "race/units.h"
 #include "ui/race/track-view.h"
@@ -30,6 +29,8 @@ struct _KitRunCard {
   GtkWidget *give_up;
   GtkFlowBox *controls;
   GtkWidget *cross;
+  GtkWidget *drop;
+  GtkWidget *reveal;
   GtkBox *after_run;
   GtkWidget *reopen;
 
@@ -48,7 +49,8 @@ show_doubts (KitRunCard *self, const KitRun *run)
   g_autofree char *doubts = NULL;
 
   if (overdue)
-    doubts = g_strdup_printf (_ ("This run has passed the cap of %s."), kit_format_minutes (cap_ms).text);
+    doubts =
+        g_strdup_printf (_ ("This run has passed the time limit of %s."), kit_format_minutes (cap_ms).text);
   else if (kit_run_is_open (run))
     doubts = kit_run_format_doubts (run);
 
@@ -59,12 +61,12 @@ show_doubts (KitRunCard *self, const KitRun *run)
 }
 
 static char *
-format_splits (const KitRace *race, const KitRun *run)
+format_splits (const KitRace *race, const KitRun *run, KitAudience audience)
 {
   /* The laps of a finished run would give its hidden time away. */
-  gboolean hidden = race->settings.hide_scores && !kit_run_is_open (run);
+  gboolean hidden = race->settings.hide_scores && audience == KIT_FOR_ROOM && !kit_run_is_open (run);
 
-  if (run->voided || hidden || run->laps_ms->len == 0)
+  if (run->voided || hidden || run->laps_wanted == 1 || run->laps_ms->len == 0)
     return NULL;
 
   g_autofree char *laps = kit_run_format_laps (run);
@@ -81,9 +83,10 @@ show_run (KitRunCard *self)
   if (run == NULL)
     return;
 
-  g_auto (KitCommentary) commentary = kit_commentary (race, run, kit_host_get_run_time_us (self->host));
-  g_autofree char *splits = format_splits (race, run);
-  kit_label_show (self->team, run->team->name);
+  g_auto (KitCommentary) commentary =
+      kit_commentary (race, run, kit_host_get_run_time_us (self->host), kit_host_get_audience (self->host));
+  g_autofree char *splits = format_splits (race, run, kit_host_get_audience (self->host));
+  kit_label_show (self->team, commentary.headline);
   kit_label_show (self->drivers, commentary.drivers);
   kit_label_show (self->clock, commentary.clock);
   kit_label_show (self->result, commentary.result);
@@ -103,12 +106,16 @@ show_no_run (KitRunCard *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (unused); i++)
     kit_label_show (unused[i], NULL);
+  const KitRace *race = kit_host_get_race (self->host);
   kit_label_show (self->team, _ ("Ready to Race"));
-  kit_label_show (
-      self->drivers,
-      kit_race_is_drag (kit_host_get_race (self->host))
-          ? _ ("Press Arm when the car is at the start.")
-          : _ ("Measure from the floor to the top of the ball, type the height above, and press Enter."));
+  if (kit_running_order_is_over (race))
+    kit_label_show (self->drivers, NULL);
+  else if (kit_race_is_drag (race))
+    kit_label_show (self->drivers, _ ("Press Get Ready when the car is at the start."));
+  else
+    kit_label_show (
+        self->drivers,
+        _ ("Measure from the floor to the top of the ball, type the height above, and press Enter."));
   gtk_widget_hide (GTK_WIDGET (self->doubt));
 }
 
@@ -149,7 +156,9 @@ refresh (KitRunCard *self)
   kit_label_show (self->ball, describe_ball (self, run));
   kit_widget_set_class (self->ball, "alarm", run != NULL && racing && run->ball_off);
 
-  gtk_widget_set_visible (self->picture, run == NULL);
+  gtk_widget_set_visible (self->picture, run == NULL && !kit_race_is_drag (race));
+  gtk_widget_set_visible (self->drop, !kit_race_is_drag (race));
+  gtk_widget_set_visible (self->reveal, kit_race_awaits_division (race));
   gtk_widget_set_visible (GTK_WIDGET (self->controls), racing);
   gtk_widget_set_visible (GTK_WIDGET (self->after_run), run != NULL && !racing);
   gtk_widget_set_visible (self->reopen, run != NULL && !run->voided && run->state == KIT_RUN_FINISHED);
@@ -194,6 +203,8 @@ kit_run_card_class_init (KitRunCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitRunCard, give_up);
   gtk_widget_class_bind_template_child (widget_class, KitRunCard, controls);
   gtk_widget_class_bind_template_child (widget_class, KitRunCard, cross);
+  gtk_widget_class_bind_template_child (widget_class, KitRunCard, drop);
+  gtk_widget_class_bind_template_child (widget_class, KitRunCard, reveal);
   gtk_widget_class_bind_template_child (widget_class, KitRunCard, after_run);
   gtk_widget_class_bind_template_child (widget_class, KitRunCard, reopen);
   gtk_widget_class_bind_template_callback (widget_class, on_rerun);
@@ -214,6 +225,7 @@ kit_run_card_new (KitHost *host)
   self->host = host;
   adw_bin_set_child (self->track, kit_track_view_new (host));
   kit_watch (host, "notify::race", G_CALLBACK (refresh), self);
+  g_signal_connect_object (host, "notify::projector", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "tick", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

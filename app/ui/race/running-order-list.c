@@ -8,13 +8,14 @@
 #include "ui/shell/widgets.h"
 
 #define MAX_TURNS_LISTED 60
-#define MAX_ROW_CHARS 20
+#define MAX_ROW_CHARS 24
 
 struct _KitRunningOrderList {
   AdwBin parent_instance;
   GtkLabel *heading;
   GtkLabel *ending;
   GtkListBox *list;
+  GtkWidget *measure_all, *start_final;
 
   KitHost *host;
   char *rows_key; /* Sums up the rows, so that they are made again only if they have changed. */
@@ -30,7 +31,9 @@ show_ending (KitRunningOrderList *self, const GArray *turns)
   g_autoptr (GDateTime) end = g_date_time_add (now, left_ms * KIT_US_PER_MS);
   g_autofree char *time = g_date_time_format (end, "%H:%M");
 
-  kit_label_printf (self->heading, _ ("Round %d"), g_array_index (turns, KitTurn, 0).round);
+  g_autofree char *round = kit_turn_format_round (&g_array_index (turns, KitTurn, 0));
+
+  kit_label_show (self->heading, round);
   kit_label_printf (
       self->ending,
       ngettext ("%1$u run to go, ending at about %2$s", "%1$u runs to go, ending at about %2$s", turns->len),
@@ -53,20 +56,35 @@ add_row (KitRunningOrderList *self, const char *text, gint64 team)
 static char *
 format_turn (const KitTurn *turn, guint index)
 {
-  return g_strdup_printf (turn->clean ? _ ("%1$u.  %2$s (clean)") : "%1$u.  %2$s", index + 1,
-                          turn->team->name);
+  const char *driver = kit_turn_get_driver (turn)->name;
+  gint64 height_mm = kit_team_next_height_mm (turn->team);
+
+  if (turn->owner != NULL)
+    return g_strdup_printf (turn->clean ? _ ("%1$u.  %2$s, no paper") : _ ("%1$u.  %2$s, with paper"),
+                            index + 1, driver);
+  if (height_mm > 0)
+    return g_strdup_printf ("%u.  %s, %s cm", index + 1, driver, kit_format_centimetres (height_mm).text);
+  return g_strdup_printf ("%u.  %s", index + 1, driver);
 }
 
 static void
 refresh (KitRunningOrderList *self)
 {
-  g_autoptr (GArray) turns = kit_running_order_turns (kit_host_get_race (self->host));
+  const KitRace *race = kit_host_get_race (self->host);
+  g_autoptr (GArray) turns = kit_running_order_turns (race);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) key = g_string_new (NULL);
 
-  if (turns->len == 0)
-    return;
-  show_ending (self, turns);
+  gboolean has_heats_left = turns->len > 0 && !g_array_index (turns, KitTurn, 0).in_final;
+  gtk_widget_set_visible (self->measure_all, turns->len > 0 && !kit_race_is_drag (race));
+  gtk_widget_set_visible (self->start_final, race->settings.finalists > 0 && has_heats_left);
+  if (turns->len == 0 || g_array_index (turns, KitTurn, 0).is_extra) {
+    g_array_set_size (turns, 0);
+    kit_label_show (self->heading, _ ("No more runs to come"));
+    kit_label_show (self->ending, NULL);
+  } else {
+    show_ending (self, turns);
+  }
   for (guint i = 0; i < MIN (turns->len, MAX_TURNS_LISTED); i++) {
     const KitTurn *turn = &g_array_index (turns, KitTurn, i);
     char *text = format_turn (turn, i);
@@ -114,6 +132,8 @@ kit_running_order_list_class_init (KitRunningOrderListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitRunningOrderList, heading);
   gtk_widget_class_bind_template_child (widget_class, KitRunningOrderList, ending);
   gtk_widget_class_bind_template_child (widget_class, KitRunningOrderList, list);
+  gtk_widget_class_bind_template_child (widget_class, KitRunningOrderList, measure_all);
+  gtk_widget_class_bind_template_child (widget_class, KitRunningOrderList, start_final);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

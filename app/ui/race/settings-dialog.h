@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (KitSettingsDialog, kit_settings_dialog, KIT, SETTINGS_DIALOG, AdwPreferencesWindow)
 
 void kit_settings_dialog_show (KitHost *host);
+
+/* A KitSaveEditFunc for a field that holds the workshop's title. */
+gboolean kit_save_title (gpointer host, GtkEditable *field, GError **error);

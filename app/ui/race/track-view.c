@@ -54,7 +54,7 @@ static KitCarLoad
 load_on_car (const KitRace *race)
 {
   if (kit_race_is_drag (race))
-    return KIT_LOAD_SAIL;
+    return race->latest != NULL && race->latest->clean ? KIT_LOAD_NOTHING : KIT_LOAD_SAIL;
   if (race->latest != NULL && race->latest->ball_off)
     return KIT_LOAD_TOWER;
   return KIT_LOAD_TOWER_AND_BALL;

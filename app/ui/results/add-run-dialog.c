@@ -8,6 +8,8 @@
 #include "ui/shell/host-windows.h"
 #include "ui/shell/widgets.h"
 
+#define DRAFT_KEY "kit-run-draft"
+
 struct _KitAddRunDialog {
   AdwWindow parent_instance;
   GtkWidget *add;
@@ -21,6 +23,7 @@ struct _KitAddRunDialog {
   GtkLabel *problem;
 
   KitHost *host;
+  gboolean is_added;
 };
 
 G_DEFINE_FINAL_TYPE (KitAddRunDialog, kit_add_run_dialog, ADW_TYPE_WINDOW)
@@ -81,7 +84,33 @@ on_add (KitAddRunDialog *self)
   run.team = team;
   run.car = car;
   kit_host_execute (self->host, &(KitCommand){ .kind = KIT_COMMAND_ADD_RUN, .add_run = run });
+  self->is_added = TRUE;
   gtk_window_close (GTK_WINDOW (self));
+}
+
+/* A run that is closed without being added is offered again, as it was typed. */
+static gboolean
+keep_draft (KitAddRunDialog *self)
+{
+  const char *texts[] = { gtk_editable_get_text (self->team),   gtk_editable_get_text (self->time),
+                          gtk_editable_get_text (self->height), gtk_editable_get_text (self->drops),
+                          gtk_editable_get_text (self->car),    NULL };
+  gboolean is_begun = *texts[1] != '\0' || *texts[2] != '\0';
+
+  g_object_set_data_full (G_OBJECT (self->host), DRAFT_KEY,
+                          is_begun && !self->is_added ? g_strdupv ((char **) texts) : NULL,
+                          (GDestroyNotify) g_strfreev);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+show_draft (KitAddRunDialog *self)
+{
+  GtkEditable *fields[] = { self->team, self->time, self->height, self->drops, self->car };
+  char **texts = g_object_get_data (G_OBJECT (self->host), DRAFT_KEY);
+
+  for (gsize i = 0; texts != NULL && i < G_N_ELEMENTS (fields); i++)
+    gtk_editable_set_text (fields[i], texts[i]);
 }
 
 static void
@@ -124,6 +153,8 @@ kit_add_run_dialog_show (KitHost *host)
   gtk_widget_set_visible (GTK_WIDGET (self->drops), !drag);
   gtk_widget_set_visible (GTK_WIDGET (self->car), drag);
   gtk_widget_set_visible (self->clean_row, drag);
+  show_draft (self);
+  g_signal_connect (self, "close-request", G_CALLBACK (keep_draft), NULL);
   kit_host_present (host, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->team));
 }

@@ -34,7 +34,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   double text_px = TEXT_PX * MIN (kit_text_scale (), MAX_TEXT_SCALE);
 
   kit_draw_rounded (cr, whole, CORNER_RADIUS_PX, palette->background);
-  kit_what_if_draw (&self->chart, cr, palette, kit_rect_inset (whole, MARGIN_PX), text_px);
+
+  KitWhatIf point = kit_what_if_get_point (self->host);
+  KitDebriefChart debrief = { .race = kit_host_get_race (self->host),
+                              .palette = palette,
+                              .bounds = kit_rect_inset (whole, MARGIN_PX),
+                              .text_size = text_px,
+                              .step = KIT_DEBRIEF_ALL_AT_ONCE,
+                              .what_if = &point };
+  kit_what_if_draw (&self->chart, cr, &debrief);
 }
 
 static void
@@ -44,7 +52,7 @@ show_what_if (KitDebriefView *self)
   g_autofree char *spoken =
       what_if != NULL ? kit_what_if_format (what_if, kit_host_get_race (self->host)) : NULL;
 
-  kit_widget_set_accessible_name (self->canvas, spoken != NULL ? spoken : _ ("Height against time"));
+  kit_widget_set_accessible_name (self->canvas, spoken != NULL ? spoken : _ ("Time against height"));
   gtk_widget_queue_draw (self->canvas);
 }
 

@@ -17,6 +17,7 @@ struct _KitResultsPage {
   GtkStack *stack;
   GtkWidget *empty;
   GtkWidget *hidden;
+  GtkActionable *reveal;
   GtkStack *views;
   AdwBin *standings;
   AdwBin *runs;
@@ -72,7 +73,7 @@ content_for (KitResultsPage *self, const KitRace *race)
 {
   if (race->runs->len == 0)
     return self->empty;
-  if (race->settings.hide_scores)
+  if (kit_host_must_hide_scores (self->host))
     return self->hidden;
   return GTK_WIDGET (self->views);
 }
@@ -86,7 +87,9 @@ refresh (KitResultsPage *self)
 
   /* A screen reader can reach the pages of a stack that are not on show, so hidden scores need this too. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->views), GTK_ACCESSIBLE_STATE_HIDDEN,
-                               race->settings.hide_scores, -1);
+                               kit_host_must_hide_scores (self->host), -1);
+  gtk_actionable_set_action_name (self->reveal,
+                                  race->settings.hide_scores ? "race.hide-scores" : "race.reveal-score");
 }
 
 /* The first control on the page is Undo, which must not get the focus: a stray Space would press it. */
@@ -109,6 +112,7 @@ kit_results_page_class_init (KitResultsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, hidden);
+  gtk_widget_class_bind_template_child (widget_class, KitResultsPage, reveal);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, views);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, standings);
   gtk_widget_class_bind_template_child (widget_class, KitResultsPage, runs);
@@ -136,5 +140,6 @@ kit_results_page_new (KitHost *host)
                            G_CONNECT_SWAPPED);
   kit_import_accept_drops (host, GTK_WIDGET (self));
   kit_watch_while_shown (host, "notify::race", G_CALLBACK (refresh), self);
+  kit_watch_while_shown (host, "notify::projector", G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

@@ -6,6 +6,7 @@
 #include "race/scoring/commentary.h"
 #include "race/units.h"
 #include "ui/results/run-timeline.h"
+#include "ui/shell/edits.h"
 #include "ui/shell/host-windows.h"
 #include "ui/shell/team-chooser.h"
 #include "ui/shell/watch.h"
@@ -34,12 +35,6 @@ struct _KitRunDialog {
   KitHost *host;
   gint64 run;
   KitTeamChooser *team_chooser;
-
-  /* What the text fields were last filled with. They are left alone until that changes, so that an edge from
-   * a sensor does not wipe out what is being typed. */
-  gint64 shown_height_mm;
-  gint64 shown_time_ms;
-  int shown_drops;
 };
 
 G_DEFINE_FINAL_TYPE (KitRunDialog, kit_run_dialog, ADW_TYPE_WINDOW)
@@ -77,14 +72,14 @@ static GtkWidget *
 add_crossing_row (KitRunDialog *self, const KitRun *run, const KitCrossing *crossing)
 {
   gboolean struck = crossing->verdict == KIT_CROSSING_STRUCK;
-  g_autofree char *moment =
-      g_strdup_printf ("%.3f s", (double) (crossing->host_us - run->start_us) / G_USEC_PER_SEC);
+  g_autofree char *moment = g_strdup_printf ("%.*f s", crossing->by_hand ? 1 : kit_run_decimals (run),
+                                             (double) (crossing->host_us - run->start_us) / G_USEC_PER_SEC);
   g_autofree char *verdict = kit_crossing_describe (run, crossing);
   g_autofree char *name =
-      g_strdup_printf (struck ? _ ("Restore the crossing at %s") : _ ("Strike the crossing at %s"), moment);
+      g_strdup_printf (struck ? _ ("Restore the crossing at %s") : _ ("Remove the crossing at %s"), moment);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", moment, "subtitle", verdict, NULL);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (struck ? _ ("Restore") : _ ("Strike")), "valign",
+      g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (struck ? _ ("Restore") : _ ("Remove")), "valign",
                     GTK_ALIGN_CENTER, NULL);
 
   kit_widget_set_class (row, "heading", crossing->verdict == KIT_CROSSING_COUNTED);
@@ -120,27 +115,21 @@ list_crossings (KitRunDialog *self, const KitRun *run)
 static void
 fill_text_fields (KitRunDialog *self, const KitRun *run)
 {
-  if (run->height_mm == self->shown_height_mm && run->time_ms == self->shown_time_ms &&
-      run->drops == self->shown_drops)
-    return;
-  self->shown_height_mm = run->height_mm;
-  self->shown_time_ms = run->time_ms;
-  self->shown_drops = run->drops;
-
   g_autofree char *drops = g_strdup_printf ("%d", run->drops);
-  gtk_editable_set_text (self->height,
-                         run->height_mm > 0 ? kit_format_centimetres (run->height_mm).text : "");
-  gtk_editable_set_text (self->time, run->time_ms > 0 ? kit_format_seconds (run->time_ms).text : "");
-  gtk_editable_set_text (self->drops, drops);
+
+  kit_edit_show (self->height, run->height_mm > 0 ? kit_format_centimetres (run->height_mm).text : "");
+  kit_edit_show (self->time, run->time_ms > 0 ? kit_run_format_time (run).text : "");
+  kit_edit_show (self->drops, drops);
 }
 
 static void
 show_summary (KitRunDialog *self, const KitRun *run)
 {
   const KitRace *race = kit_host_get_race (self->host);
-  g_auto (KitCommentary) commentary = kit_commentary (race, run, kit_host_get_run_time_us (self->host));
+  g_auto (KitCommentary) commentary =
+      kit_commentary (race, run, kit_host_get_run_time_us (self->host), kit_host_get_audience (self->host));
   g_autofree char *doubts = kit_run_format_doubts (run);
-  g_autofree char *round = g_strdup_printf (_ ("Round %d"), run->round);
+  g_autofree char *round = kit_race_format_round (race, run->round);
   g_autofree char *subtitle = g_strjoin (" · ", round, commentary.drivers, commentary.details, NULL);
 
   adw_window_title_set_title (self->title, run->team->name);
@@ -157,7 +146,7 @@ show_buttons (KitRunDialog *self, const KitRun *run)
   gboolean typed_as_unfinished = run->state == KIT_RUN_DID_NOT_FINISH && !marked_unfinished;
 
   gtk_button_set_label (GTK_BUTTON (self->void_button),
-                        run->voided ? _ ("Restore the Run") : _ ("Void the Run"));
+                        run->voided ? _ ("Count This Run") : _ ("Don’t Count This Run"));
   gtk_button_set_label (GTK_BUTTON (self->finish_button),
                         marked_unfinished ? _ ("It Did Finish") : _ ("Did Not Finish"));
   gtk_widget_set_visible (self->finish_button, !typed_as_unfinished);
@@ -169,7 +158,7 @@ refresh (KitRunDialog *self)
   const KitRun *run = get_run (self);
 
   if (run == NULL) {
-    gtk_window_close (GTK_WINDOW (self));
+    gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
   show_summary (self, run);
@@ -179,6 +168,7 @@ refresh (KitRunDialog *self)
   list_crossings (self, run);
   show_buttons (self, run);
   gtk_widget_set_visible (GTK_WIDGET (self->height), run->car == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->drops), run->car == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->time), run->typed);
   gtk_widget_set_visible (GTK_WIDGET (self->timed), !run->typed);
   gtk_widget_set_visible (self->timeline, !run->typed);
@@ -205,58 +195,60 @@ on_warm_up_changed (KitRunDialog *self)
          (KitAmendEntry){ .field = KIT_AMEND_WARM_UP, .warm_up = gtk_switch_get_active (self->warm_up) });
 }
 
-static void
-on_height_applied (KitRunDialog *self)
+static gboolean
+save_height (gpointer self, GtkEditable *field, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   gint64 height_mm = 0;
 
-  kit_parse_height (gtk_editable_get_text (self->height), KIT_CENTIMETRES, &height_mm, &error);
-  if (kit_field_report (self->height, self->problem, error))
-    amend (self, (KitAmendEntry){ .field = KIT_AMEND_HEIGHT, .height_mm = height_mm });
+  if (!kit_parse_height (gtk_editable_get_text (field), KIT_CENTIMETRES, &height_mm, error))
+    return FALSE;
+  amend (self, (KitAmendEntry){ .field = KIT_AMEND_HEIGHT, .height_mm = height_mm });
+  return TRUE;
 }
 
-static void
-on_time_applied (KitRunDialog *self)
+static gboolean
+save_time (gpointer self, GtkEditable *field, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   gint64 time_ms = 0;
 
-  kit_parse_time (gtk_editable_get_text (self->time), KIT_SECONDS, &time_ms, &error);
-  if (kit_field_report (self->time, self->problem, error))
-    amend (self, (KitAmendEntry){ .field = KIT_AMEND_TIME, .time_ms = time_ms });
+  if (!kit_parse_time (gtk_editable_get_text (field), KIT_SECONDS, &time_ms, error))
+    return FALSE;
+  amend (self, (KitAmendEntry){ .field = KIT_AMEND_TIME, .time_ms = time_ms });
+  return TRUE;
 }
 
-static void
-on_drops_applied (KitRunDialog *self)
+static gboolean
+save_drops (gpointer self, GtkEditable *field, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   gint64 drops = 0;
 
-  kit_parse_count (gtk_editable_get_text (self->drops), 0, KIT_MAX_DROPS, &drops, &error);
-  if (kit_field_report (self->drops, self->problem, error))
-    amend (self, (KitAmendEntry){ .field = KIT_AMEND_DROPS, .drops = (int) drops });
+  if (!kit_parse_count (gtk_editable_get_text (field), 0, KIT_MAX_DROPS, &drops, error))
+    return FALSE;
+  amend (self, (KitAmendEntry){ .field = KIT_AMEND_DROPS, .drops = (int) drops });
+  return TRUE;
 }
 
 /* A minus sign puts the crossing before the present start, for a start that was missed. */
-static void
-on_crossing_added (KitRunDialog *self)
+static gboolean
+save_crossing (gpointer owner, GtkEditable *field, GError **error)
 {
-  const char *text = gtk_editable_get_text (self->extra);
+  KitRunDialog *self = owner;
+  const char *text = gtk_editable_get_text (field);
   gboolean is_negative = *text == '-';
-  g_autoptr (GError) error = NULL;
   gint64 time_ms = 0;
 
-  kit_parse_duration (is_negative ? text + 1 : text, &time_ms, &error);
-  if (!kit_field_report (self->extra, self->problem, error))
-    return;
+  if (*text == '\0')
+    return TRUE;
+  if (!kit_parse_duration (is_negative ? text + 1 : text, &time_ms, error))
+    return FALSE;
 
   KitCommand command = {
     .kind = KIT_COMMAND_ADD_CROSSING,
     .add_crossing = { .run = self->run, .after_start_ms = is_negative ? -time_ms : time_ms },
   };
   kit_host_execute (self->host, &command);
-  gtk_editable_set_text (self->extra, "");
+  kit_edit_show (field, "");
+  return TRUE;
 }
 
 static void
@@ -302,13 +294,10 @@ kit_run_dialog_class_init (KitRunDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitRunDialog, timed);
   gtk_widget_class_bind_template_child (widget_class, KitRunDialog, crossings);
   gtk_widget_class_bind_template_child (widget_class, KitRunDialog, extra);
-  gtk_widget_class_bind_template_callback (widget_class, on_height_applied);
-  gtk_widget_class_bind_template_callback (widget_class, on_time_applied);
-  gtk_widget_class_bind_template_callback (widget_class, on_drops_applied);
+
   gtk_widget_class_bind_template_callback (widget_class, on_warm_up_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_finish_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_void_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_crossing_added);
 }
 
 static void
@@ -324,7 +313,10 @@ kit_run_dialog_show (KitHost *host, gint64 run)
 
   self->host = host;
   self->run = run;
-  self->shown_drops = -1; /* No run has that, so the fields are filled the first time. */
+  kit_edit_attach (self->height, self->problem, save_height, self);
+  kit_edit_attach (self->time, self->problem, save_time, self);
+  kit_edit_attach (self->drops, self->problem, save_drops, self);
+  kit_edit_attach (self->extra, self->problem, save_crossing, self);
   self->team_chooser = kit_team_chooser_attach (self->team, kit_host_get_teams (host), on_team_chosen, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->timeline), draw_timeline, self, NULL);
   kit_watch_while_shown (host, "notify::race", G_CALLBACK (refresh), self);

@@ -47,7 +47,7 @@ describe_verdict (const KitRun *run, const KitCrossing *crossing)
   static const char *const verdicts[] = {
     [KIT_CROSSING_COUNTED] = N_ ("The start"),
     [KIT_CROSSING_TOO_SOON] = N_ ("Ignored: too soon after the last"),
-    [KIT_CROSSING_STRUCK] = N_ ("Struck"),
+    [KIT_CROSSING_STRUCK] = N_ ("Removed"),
     [KIT_CROSSING_BEFORE_START] = N_ ("Ignored: before the start"),
     [KIT_CROSSING_AFTER_FINISH] = N_ ("Ignored: after the finish"),
     [KIT_CROSSING_OVERRULED] = N_ ("Ignored: another sensor is trusted more"),
@@ -57,8 +57,8 @@ describe_verdict (const KitRun *run, const KitCrossing *crossing)
   if (!ends_a_lap)
     return g_strdup (_ (verdicts[crossing->verdict]));
 
-  gint64 lap_ms = g_array_index (run->laps_ms, gint64, crossing->lap - 1);
-  return g_strdup_printf (_ ("Ends lap %1$d, of %2$s s"), crossing->lap, kit_format_seconds (lap_ms).text);
+  return g_strdup_printf (_ ("Ends lap %1$d, of %2$s s"), crossing->lap,
+                          kit_run_format_lap (run, crossing->lap - 1).text);
 }
 
 char *
@@ -107,7 +107,7 @@ draw_laps (const Timeline *timeline)
     gint64 lap_ms = g_array_index (run->laps_ms, gint64, i);
     double width = (double) lap_ms * KIT_US_PER_MS * timeline->px_per_us;
     gboolean is_odd = (int) i + 1 == run->odd_lap;
-    g_autofree char *label = g_strdup_printf ("%s s%s", kit_format_seconds (lap_ms).text, is_odd ? " ?" : "");
+    g_autofree char *label = g_strdup_printf ("%s s%s", kit_run_format_lap (run, i).text, is_odd ? " ?" : "");
 
     kit_draw_line (timeline->cr, (KitPoint){ x, timeline->y }, (KitPoint){ x + width, timeline->y },
                    LAP_LINE_WIDTH, timeline->palette->hues[KIT_BLUE]);

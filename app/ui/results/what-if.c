@@ -1,4 +1,4 @@
-/* Moves the point in steps that a pupil could measure. The chart's axes are in seconds and centimetres. */
+/* Moves the point in steps that a pupil could measure. The chart's axes are in centimetres and seconds. */
 #include "ui/results/what-if.h"
 
 #include <math.h>
@@ -14,14 +14,14 @@ enum {
 };
 
 /* Until it is moved, the point is slow and low, where it is clear of most real runs. */
-#define START_ALONG_TIME 0.75
-#define START_UP_HEIGHT 0.25
+#define START_UP_TIME 0.75
+#define START_ALONG_HEIGHT 0.25
 
 static KitWhatIf
 keep_on_chart (const KitChart *layout, KitWhatIf point)
 {
-  gint64 max_time_ms = llround (layout->x.max * KIT_MS_PER_SECOND);
-  gint64 max_height_mm = llround (layout->y.max * KIT_MM_PER_CM);
+  gint64 max_time_ms = llround (layout->y.max * KIT_MS_PER_SECOND);
+  gint64 max_height_mm = llround (layout->x.max * KIT_MM_PER_CM);
 
   return (KitWhatIf){
     .time_ms = MIN (MAX (point.time_ms, KIT_MIN_TIME_MS), max_time_ms),
@@ -29,32 +29,29 @@ keep_on_chart (const KitChart *layout, KitWhatIf point)
   };
 }
 
-static KitWhatIf
-present_point (const KitWhatIfChart *chart)
+KitWhatIf
+kit_what_if_get_point (KitHost *host)
 {
-  const KitWhatIf *moved = kit_host_get_what_if (chart->host);
+  const KitWhatIf *moved = kit_host_get_what_if (host);
 
+  /* Only the ranges of the axes are wanted, and they do not depend on the size. */
+  KitChart layout = kit_debrief_chart_place (&(KitDebriefChart){
+      .race = kit_host_get_race (host), .palette = kit_palette (FALSE, FALSE), .text_size = 1 });
   if (moved != NULL)
-    return keep_on_chart (&chart->layout, *moved);
+    return keep_on_chart (&layout, *moved);
   return (KitWhatIf){
-    .time_ms = llround (chart->layout.x.max * START_ALONG_TIME) * KIT_MS_PER_SECOND,
-    .height_mm = llround (chart->layout.y.max * START_UP_HEIGHT) * KIT_MM_PER_CM,
+    .time_ms = llround (layout.y.max * START_UP_TIME) * KIT_MS_PER_SECOND,
+    .height_mm = llround (layout.x.max * START_ALONG_HEIGHT) * KIT_MM_PER_CM,
   };
 }
 
 void
-kit_what_if_draw (KitWhatIfChart *chart, cairo_t *cr, const KitPalette *palette, KitRect bounds,
-                  double text_size)
+kit_what_if_draw (KitWhatIfChart *chart, cairo_t *cr, const KitDebriefChart *debrief)
 {
-  const KitRace *race = kit_host_get_race (chart->host);
-
-  if (chart->hides_names)
-    race = kit_race_without_names (race);
-  chart->layout = kit_debrief_chart_place (race, palette, bounds, text_size);
-  chart->has_point = !kit_race_is_drag (race) && kit_race_leader (race) != NULL;
-
-  KitWhatIf point = present_point (chart);
-  kit_debrief_chart_draw (cr, race, palette, bounds, text_size, &point);
+  chart->layout = kit_debrief_chart_place (debrief);
+  chart->has_point = !kit_race_is_drag (debrief->race) && kit_race_leader (debrief->race) != NULL &&
+                     debrief->step >= KIT_DEBRIEF_WHAT_IF;
+  kit_debrief_chart_draw (debrief, cr);
 }
 
 static void
@@ -79,30 +76,30 @@ on_dragged (KitWhatIfChart *chart, double unused_x, double unused_y, GtkGesture 
 
   KitPoint value = kit_chart_value (&chart->layout, pointer);
   KitWhatIf point = {
-    .time_ms = llround (value.x * KIT_MS_PER_SECOND / DRAG_STEP_MS) * DRAG_STEP_MS,
-    .height_mm = llround (value.y * KIT_MM_PER_CM / DRAG_STEP_MM) * DRAG_STEP_MM,
+    .time_ms = llround (value.y * KIT_MS_PER_SECOND / DRAG_STEP_MS) * DRAG_STEP_MS,
+    .height_mm = llround (value.x * KIT_MM_PER_CM / DRAG_STEP_MM) * DRAG_STEP_MM,
   };
   move_point (chart, point);
 }
 
-static gboolean
-on_key (KitWhatIfChart *chart, guint key)
+gboolean
+kit_what_if_handle_key (KitWhatIfChart *chart, guint key)
 {
   if (!chart->has_point)
     return GDK_EVENT_PROPAGATE;
 
-  KitWhatIf point = present_point (chart);
+  KitWhatIf point = kit_what_if_get_point (chart->host);
   switch (key) {
-  case GDK_KEY_Left:
+  case GDK_KEY_Down:
     point.time_ms -= KEY_STEP_MS;
     break;
-  case GDK_KEY_Right:
+  case GDK_KEY_Up:
     point.time_ms += KEY_STEP_MS;
     break;
-  case GDK_KEY_Down:
+  case GDK_KEY_Left:
     point.height_mm -= KEY_STEP_MM;
     break;
-  case GDK_KEY_Up:
+  case GDK_KEY_Right:
     point.height_mm += KEY_STEP_MM;
     break;
   default:
@@ -127,6 +124,6 @@ kit_what_if_follow_keys (KitWhatIfChart *chart, GtkWidget *canvas)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), chart);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (kit_what_if_handle_key), chart);
   gtk_widget_add_controller (canvas, keys);
 }

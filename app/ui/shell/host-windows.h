@@ -6,5 +6,6 @@
 /* For the main window. */
 void kit_host_attach_window (KitHost *host, GtkWindow *window);
 
-/* Shows a dialog or the projector. It is destroyed with the main window. */
+/* Shows a dialog or the projector. Its edits are saved when it is closed, and it is destroyed with the main
+ * window. */
 void kit_host_present (KitHost *host, gpointer window);

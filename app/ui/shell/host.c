@@ -36,7 +36,7 @@ struct _KitHost {
   GListStore *channels;
 
   gint64 chosen_team;
-  gboolean height_typed;
+
   KitWhatIf what_if; /* Zero until it is moved. */
   GtkWindow *projector;
 
@@ -51,7 +51,6 @@ enum {
   PROP_RACE = 1,
   PROP_SAVE_STATE,
   PROP_CHOSEN_TEAM,
-  PROP_HEIGHT_TYPED,
   PROP_WHAT_IF,
   PROP_PROJECTOR,
   PROP_TEAMS,
@@ -66,7 +65,6 @@ enum {
   WORKSHOP_CHANGED,
   TICK,
   CHANNELS_UPDATED,
-  ARM_REQUESTED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -184,7 +182,6 @@ on_race_changed (KitHost *self)
   if (moved_on) {
     self->run_ended_us = was_racing ? g_get_monotonic_time () : 0;
     self->chosen_team = 0;
-    self->height_typed = FALSE;
   }
   if (is_new_workshop) {
     self->workshop_number = workshop_number;
@@ -204,10 +201,8 @@ on_race_changed (KitHost *self)
   publish_race (self);
   if (is_new_workshop)
     notify (self, PROP_WHAT_IF);
-  if (moved_on) {
+  if (moved_on)
     notify (self, PROP_CHOSEN_TEAM);
-    notify (self, PROP_HEIGHT_TYPED);
-  }
 }
 
 static void
@@ -386,6 +381,24 @@ kit_host_is_recording (KitHost *self, const KitChannelView *channel)
   return self->controller != NULL && kit_controller_is_recording (self->controller, channel);
 }
 
+const KitChannelView *
+kit_host_find_channel_to_mention (KitHost *self)
+{
+  GListModel *channels = G_LIST_MODEL (self->channels);
+  const KitChannelView *found = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (channels); i++) {
+    const KitChannelView *channel = kit_channel_items_get_view (channels, i);
+
+    if (!kit_host_is_recording (self, channel))
+      continue;
+    if (!channel->ready || channel->advice != NULL)
+      return channel;
+    found = channel;
+  }
+  return found;
+}
+
 gboolean
 kit_host_start_practice (KitHost *self, GError **error)
 {
@@ -419,12 +432,6 @@ kit_host_lookup_action (KitHost *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 }
 
-void
-kit_host_request_arming (KitHost *self)
-{
-  g_signal_emit (self, signals[ARM_REQUESTED], 0);
-}
-
 gint64
 kit_host_get_chosen_team (KitHost *self)
 {
@@ -448,25 +455,7 @@ kit_host_get_turn (KitHost *self)
   if (chosen != NULL)
     return kit_running_order_turn_of (self->race, chosen);
 
-  g_autoptr (GArray) turns = kit_running_order_turns (self->race);
-  if (turns->len == 0)
-    return (KitTurn){ .team = NULL };
-  return g_array_index (turns, KitTurn, 0);
-}
-
-gboolean
-kit_host_get_height_typed (KitHost *self)
-{
-  return self->height_typed;
-}
-
-void
-kit_host_set_height_typed (KitHost *self, gboolean typed)
-{
-  if (typed == self->height_typed)
-    return;
-  self->height_typed = typed;
-  notify (self, PROP_HEIGHT_TYPED);
+  return kit_running_order_next (self->race);
 }
 
 const KitWhatIf *
@@ -494,6 +483,23 @@ kit_host_set_projector (KitHost *self, GtkWindow *projector)
   self->projector = projector;
   update_inhibiting (self);
   notify (self, PROP_PROJECTOR);
+}
+
+KitAudience
+kit_host_get_audience (KitHost *self)
+{
+  gboolean has_own_screen = self->window != NULL && self->projector != NULL &&
+                            kit_window_get_front (self->window) != self->projector;
+
+  return has_own_screen ? KIT_FOR_LEADER : KIT_FOR_ROOM;
+}
+
+gboolean
+kit_host_must_hide_scores (KitHost *self)
+{
+  gboolean are_secret = self->race->settings.hide_scores || kit_race_awaits_division (self->race);
+
+  return are_secret && kit_host_get_audience (self) == KIT_FOR_ROOM;
 }
 
 static void
@@ -525,9 +531,7 @@ kit_host_get_property (GObject *object, guint property, GValue *value, GParamSpe
   case PROP_CHOSEN_TEAM:
     g_value_set_int64 (value, self->chosen_team);
     break;
-  case PROP_HEIGHT_TYPED:
-    g_value_set_boolean (value, self->height_typed);
-    break;
+
   case PROP_WHAT_IF:
     g_value_set_pointer (value, (gpointer) kit_host_get_what_if (self));
     break;
@@ -585,7 +589,7 @@ kit_host_class_init (KitHostClass *klass)
   properties[PROP_RACE] = g_param_spec_pointer ("race", NULL, NULL, flags);
   properties[PROP_SAVE_STATE] = g_param_spec_pointer ("save-state", NULL, NULL, flags);
   properties[PROP_CHOSEN_TEAM] = g_param_spec_int64 ("chosen-team", NULL, NULL, 0, G_MAXINT64, 0, flags);
-  properties[PROP_HEIGHT_TYPED] = g_param_spec_boolean ("height-typed", NULL, NULL, FALSE, flags);
+
   properties[PROP_WHAT_IF] = g_param_spec_pointer ("what-if", NULL, NULL, flags);
   properties[PROP_PROJECTOR] = g_param_spec_object ("projector", NULL, NULL, GTK_TYPE_WINDOW, flags);
   properties[PROP_TEAMS] = g_param_spec_object ("teams", NULL, NULL, G_TYPE_LIST_MODEL, flags);
@@ -597,7 +601,6 @@ kit_host_class_init (KitHostClass *klass)
   signals[WORKSHOP_CHANGED] = new_signal ("workshop-changed");
   signals[TICK] = new_signal ("tick");
   signals[CHANNELS_UPDATED] = new_signal ("channels-updated");
-  signals[ARM_REQUESTED] = new_signal ("arm-requested");
 }
 
 static void

@@ -3,17 +3,17 @@
  * list models. It also keeps the leader's few choices that are not saved in the file.
  *
  * Each property has a getter below, which says what it is:
- *   "race", "save-state", "chosen-team", "height-typed", "what-if", "projector",
+ *   "race", "save-state", "chosen-team", "what-if", "projector",
  *   "teams", "standings", "runs", "channels"
  *
  * Signals:
  *   "workshop-changed" ()  another workshop has been taken; emitted just before its race is notified
  *   "tick" ()              a clock on the screen has moved; not emitted while none is running
- *   "channels-updated" ()  there is news of the channels, a few times a second while there are any
- *   "arm-requested" ()     the leader wants the next run armed */
+ *   "channels-updated" ()  there is news of the channels, a few times a second while there are any */
 #pragma once
 
 #include "export/debrief-chart.h"
+#include "race/scoring/commentary.h"
 #include "race/scoring/running-order.h"
 #include "ui/shell/channel-item.h"
 #include "ui/shell/table-model.h"
@@ -67,6 +67,10 @@ KitTableModel *kit_host_get_runs (KitHost *self);      /* A row for each of the 
 /* Of KitChannelItem: the ports that are connected, and any recordings that are being played. */
 GListModel *kit_host_get_channels (KitHost *self);
 
+/* Of the channels that time this workshop, the first with a problem, or else the last. NULL if there are
+ * none. */
+const KitChannelView *kit_host_find_channel_to_mention (KitHost *self);
+
 /* These are as the controller's functions of the same names. */
 gboolean kit_host_is_recording (KitHost *self, const KitChannelView *channel);
 gboolean kit_host_start_practice (KitHost *self, GError **error);
@@ -91,21 +95,14 @@ void kit_host_add_actions (KitHost *self, const GActionEntry *entries, int n_ent
 /* NAME has no prefix. */
 GSimpleAction *kit_host_lookup_action (KitHost *self, const char *name);
 
-/* Emits "arm-requested". */
-void kit_host_request_arming (KitHost *self);
-
 /* The leader's choices. */
 
 /* The id of a team that is to go next in place of the running order's; or 0. It lasts for one run. */
 gint64 kit_host_get_chosen_team (KitHost *self);
 void kit_host_set_chosen_team (KitHost *self, gint64 team);
 
-/* Who goes next, allowing for that choice. The turn's team is NULL if there are no teams. */
+/* Who goes next, allowing for that choice. The turn's team is NULL if nobody does. */
 KitTurn kit_host_get_turn (KitHost *self);
-
-/* Whether a height has been typed since the last run. Until then, the race's keys work in that field. */
-gboolean kit_host_get_height_typed (KitHost *self);
-void kit_host_set_height_typed (KitHost *self, gboolean typed);
 
 /* The debrief's imagined run; NULL until it has been moved in this workshop. */
 const KitWhatIf *kit_host_get_what_if (KitHost *self);
@@ -114,3 +111,10 @@ void kit_host_set_what_if (KitHost *self, const KitWhatIf *what_if);
 /* The projector's window while it is open, and otherwise NULL. The host does not own it. */
 GtkWindow *kit_host_get_projector (KitHost *self);
 void kit_host_set_projector (KitHost *self, GtkWindow *projector);
+
+/* Who can see the main window: only the leader, if the projector is open on another screen. It can change
+ * when "projector" is notified. */
+KitAudience kit_host_get_audience (KitHost *self);
+
+/* Whether the main window must not show the standings just now. */
+gboolean kit_host_must_hide_scores (KitHost *self);

@@ -1,6 +1,7 @@
 /* Decides whether a key is meant for the race just now, or for the widget that has the focus. */
 #include "ui/shell/keys.h"
 
+#include "ui/shell/next-run.h"
 #include "ui/shell/shortcuts.h"
 
 enum {
@@ -26,6 +27,12 @@ static gboolean
 is_main_window (const Keys *keys)
 {
   return keys->window == GTK_WINDOW (kit_host_get_window (keys->host));
+}
+
+static gboolean
+is_projector (const Keys *keys)
+{
+  return keys->window == kit_host_get_projector (keys->host);
 }
 
 static gboolean
@@ -69,6 +76,9 @@ decide_workshop_key (const Keys *keys, const char *action)
 
     return activate_if (!field_has_text && (is_on_workshop_page (keys) || !is_main_window (keys)));
   }
+  if (is_projector (keys))
+    return activate_if (g_str_equal (action, "race.export") || g_str_equal (action, "race.settings") ||
+                        g_str_equal (action, "race.next-class"));
   if (g_str_equal (action, "race.paste") && field != NULL)
     return PASS_ON;
   return activate_if (is_on_workshop_page (keys));
@@ -83,20 +93,38 @@ is_enabled (const Keys *keys, const char *action)
 static gboolean
 is_looking_at_race (const Keys *keys)
 {
-  return keys->window == kit_host_get_projector (keys->host) || is_on_page (keys, "race");
+  /* Until there are teams, the Race page is the welcome. */
+  return is_projector (keys) || (is_on_page (keys, "race") && kit_host_get_race (keys->host)->teams->len > 0);
 }
 
-/* While a question has the clicker, forward gives the chosen answer and back chooses another. */
+/* The clicker is the race's, unless a question has it, or a scene that is built up in steps. For a question,
+ * forward gives the chosen answer and back chooses another. On the projector Enter is like forward, but never
+ * times a run or answers. */
 static const char *
 find_race_action (const Keys *keys, guint key)
 {
   const char *action = kit_shortcuts_find_action (KIT_SHORTCUT_RACE, key, 0);
+  gboolean has_question = is_looking_at_race (keys) && is_enabled (keys, "race.answer-by-clicker");
+  gboolean sees_scene = is_looking_at_race (keys) || is_on_page (keys, "results");
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
-  if (action == NULL || !is_looking_at_race (keys) || !is_enabled (keys, "race.answer-by-clicker"))
-    return action;
-  if (g_str_equal (action, "race.step-forward"))
-    return "race.answer-by-clicker";
-  return g_str_equal (action, "race.step-back") ? "race.next-answer" : action;
+  if (is_enter && is_projector (keys) && !kit_run_is_open (kit_host_get_race (keys->host)->latest)) {
+    action = "race.step-forward";
+    has_question = FALSE;
+  }
+
+  if (g_strcmp0 (action, "race.step-forward") == 0) {
+    if (has_question)
+      return "race.answer-by-clicker";
+    if (sees_scene && is_enabled (keys, "race.scene-forward"))
+      return "race.scene-forward";
+  } else if (g_strcmp0 (action, "race.step-back") == 0) {
+    if (has_question)
+      return "race.next-answer";
+    if (sees_scene && is_enabled (keys, "race.scene-back"))
+      return "race.scene-back";
+  }
+  return action;
 }
 
 static Decision
@@ -108,10 +136,13 @@ decide_race_key (const Keys *keys, const char *action)
   gboolean looking_at_race = is_looking_at_race (keys);
   gboolean in_field = focused_field (keys) != NULL;
   /* After a finish the height's field has the focus, but the keys stay the race's until a height is typed. */
-  gboolean typing = in_field && (!looking_at_race || kit_host_get_height_typed (keys->host));
+  KitNextRun *next_run = kit_next_run_of (keys->host);
+  gboolean typing = in_field && (!looking_at_race || kit_next_run_is_typed (next_run));
 
   if (g_str_equal (action, "race.projector"))
     return activate_if (is_on_page (keys, "race") || is_on_page (keys, "results"));
+  if (g_str_has_prefix (action, "race.scene-"))
+    return ACTIVATE;
   if (!racing && !looking_at_race)
     return PASS_ON;
 
@@ -127,14 +158,14 @@ decide_race_key (const Keys *keys, const char *action)
   /* The clicker's two keys type nothing, so they work in a field too. One press too many must not arm the
    * next run. */
   if (g_str_equal (action, "race.step-forward"))
-    return !racing && just_ended ? SWALLOW : ACTIVATE;
+    return !racing && just_ended && !kit_next_run_is_wanted (next_run) ? SWALLOW : ACTIVATE;
   if (g_str_equal (action, "race.step-back"))
     return ACTIVATE;
 
   if (typing)
     return PASS_ON;
   if (g_str_equal (action, "race.drop"))
-    return activate_if (racing || just_ended);
+    return activate_if ((racing || just_ended) && !kit_race_is_drag (kit_host_get_race (keys->host)));
   if (g_str_equal (action, "race.strike-last"))
     return activate_if (run != NULL);
 
@@ -180,6 +211,35 @@ handle_race_key (Keys *keys, guint key, guint code)
   return GDK_EVENT_STOP;
 }
 
+/* A digit goes to the height wherever the focus is. The height's own field needs no help, nor does an open
+ * list. */
+static gboolean
+handle_height_key (Keys *keys, guint key)
+{
+  const KitRace *race = kit_host_get_race (keys->host);
+  KitNextRun *next_run = kit_next_run_of (keys->host);
+  GtkWidget *focus = gtk_window_get_focus (keys->window);
+  gunichar character = gdk_keyval_to_unicode (key);
+  gboolean is_in_list = focus != NULL && gtk_widget_get_mapped (focus) &&
+                        gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+
+  if (!is_looking_at_race (keys) || focused_field (keys) != NULL || is_in_list || race->teams->len == 0 ||
+      kit_race_is_drag (race) || kit_run_is_open (race->latest))
+    return GDK_EVENT_PROPAGATE;
+
+  /* Some clickers have a button that sends a full stop, so that cannot begin a height. */
+  gboolean is_digit = character >= '0' && character <= '9';
+  gboolean is_point = (character == '.' || character == ',') && *kit_next_run_get_text (next_run) != '\0';
+  gboolean is_deletion = key == GDK_KEY_BackSpace && kit_next_run_is_typed (next_run);
+  if (!is_digit && !is_point && !is_deletion)
+    return GDK_EVENT_PROPAGATE;
+
+  /* The Enter that follows is no bounce of the one before. */
+  keys->last_code = 0;
+  kit_next_run_type (next_run, is_deletion ? '\b' : (char) character);
+  return GDK_EVENT_STOP;
+}
+
 static gboolean
 on_key_pressed (Keys *keys, guint key, guint code, GdkModifierType modifiers)
 {
@@ -193,9 +253,11 @@ on_key_pressed (Keys *keys, guint key, guint code, GdkModifierType modifiers)
     gtk_window_close (keys->window);
     return GDK_EVENT_STOP;
   }
+  if (key == GDK_KEY_F1 && !is_main_window (keys))
+    return gtk_widget_activate_action (GTK_WIDGET (keys->window), "app.help", NULL);
   if (modifiers & GDK_CONTROL_MASK)
     return handle_workshop_key (keys, gdk_keyval_to_lower (key), code, modifiers);
-  return handle_race_key (keys, gdk_keyval_to_lower (key), code);
+  return handle_height_key (keys, key) || handle_race_key (keys, gdk_keyval_to_lower (key), code);
 }
 
 static void

@@ -1,6 +1,19 @@
 /* Finds the projector among the monitors. */
 #include "ui/shell/monitor.h"
 
+/* A projector that mirrors the laptop may be listed as a second monitor in the same place. */
+static gboolean
+are_apart (GdkMonitor *a, GdkMonitor *b)
+{
+  GdkRectangle area_a, area_b;
+
+  if (a == NULL)
+    return TRUE;
+  gdk_monitor_get_geometry (a, &area_a);
+  gdk_monitor_get_geometry (b, &area_b);
+  return !gdk_rectangle_intersect (&area_a, &area_b, NULL);
+}
+
 gboolean
 kit_fill_other_monitor (GtkWindow *window, GtkWindow *leaders_window)
 {
@@ -14,7 +27,7 @@ kit_fill_other_monitor (GtkWindow *window, GtkWindow *leaders_window)
   for (guint i = 0; i < g_list_model_get_n_items (monitors); i++) {
     g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
 
-    if (monitor != own)
+    if (are_apart (own, monitor))
       chosen = monitor;
   }
   if (chosen == NULL) {

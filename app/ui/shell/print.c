@@ -47,5 +47,6 @@ kit_print_pages (KitWindow *window, const char *job_name, GPtrArray *pages)
   gtk_print_operation_set_n_pages (operation, (int) pages->len);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), pages);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window), NULL);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, kit_window_get_front (window),
+                           NULL);
 }

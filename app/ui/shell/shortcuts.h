@@ -24,5 +24,5 @@ const char *kit_shortcuts_find_accelerator (const char *action);
 void kit_shortcuts_add_to_application (GtkApplication *application);
 void kit_shortcuts_add_to_window_class (GtkWidgetClass *window_class);
 
-/* Opens the window that explains them, at SECTION: "workshop", "demos" or "general". */
+/* Opens the window that explains them, at SECTION: "workshop", "projector", "demos" or "general". */
 void kit_shortcuts_show (GtkWindow *parent, const char *section);

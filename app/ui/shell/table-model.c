@@ -88,7 +88,8 @@ have_same_columns (const KitTable *a, const KitTable *b)
   if (a->columns->len != b->columns->len)
     return FALSE;
   for (guint i = 0; i < a->columns->len; i++)
-    if (!g_str_equal (kit_table_column (a, i)->title, kit_table_column (b, i)->title))
+    if (!g_str_equal (kit_table_column (a, i)->title, kit_table_column (b, i)->title) ||
+        kit_table_column (a, i)->decimals != kit_table_column (b, i)->decimals)
       return FALSE;
   return TRUE;
 }

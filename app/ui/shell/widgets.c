@@ -7,7 +7,8 @@
 #define USUAL_TEXT_PX (USUAL_TEXT_POINTS * USUAL_DPI / POINTS_PER_INCH)
 
 /* A name may be a hundred letters long, which is too wide for a drop-down. */
-#define MAX_ITEM_CHARS 32
+#define MAX_ITEM_CHARS 60
+#define SPIN_CHARS 6
 
 void
 kit_label_show (GtkLabel *label, const char *text)
@@ -86,6 +87,30 @@ kit_widget_set_quietly (gpointer widget, gpointer owner, const char *first_prope
   unblock_handlers (widget, owner);
 }
 
+GtkWidget *
+kit_spin_row_new (const char *title, const char *detail, double min, double max, double step,
+                  GtkSpinButton **spin)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", detail, NULL);
+
+  *spin = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (min, max, step));
+  g_object_set (*spin, "valign", GTK_ALIGN_CENTER, "width-chars", SPIN_CHARS, NULL);
+  kit_widget_set_accessible_name (*spin, title);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), GTK_WIDGET (*spin));
+  return row;
+}
+
+GtkWidget *
+kit_icon_button_new (const char *icon_name, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "tooltip-text", name, "valign",
+                                    GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (button, "flat");
+  kit_widget_set_accessible_name (button, name);
+  return button;
+}
+
 /* TEXT is an expression that gives a list item's text. */
 static void
 set_up_item (GtkListItemFactory *factory, GtkListItem *item, GtkExpression *text)
@@ -95,6 +120,17 @@ set_up_item (GtkListItemFactory *factory, GtkListItem *item, GtkExpression *text
 
   gtk_list_item_set_child (item, label);
   gtk_expression_bind (gtk_expression_ref (text), label, "label", item);
+}
+
+/* The open list is only as wide as its labels insist on, so there they insist on room for their text. */
+static void
+widen_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+  gboolean is_too_long = g_utf8_strlen (gtk_label_get_text (label), -1) > MAX_ITEM_CHARS;
+
+  gtk_label_set_ellipsize (label, is_too_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (label, is_too_long ? MAX_ITEM_CHARS : -1);
 }
 
 static void
@@ -112,6 +148,12 @@ kit_drop_down_label_items (GtkDropDown *drop_down, GType item_type, const char *
 
   g_signal_connect_data (factory, "setup", G_CALLBACK (set_up_item), text, free_expression, 0);
   gtk_drop_down_set_factory (drop_down, factory);
+
+  g_autoptr (GtkListItemFactory) list_factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect_data (list_factory, "setup", G_CALLBACK (set_up_item), gtk_expression_ref (text),
+                         free_expression, 0);
+  g_signal_connect (list_factory, "bind", G_CALLBACK (widen_item), NULL);
+  gtk_drop_down_set_list_factory (drop_down, list_factory);
 }
 
 static gboolean

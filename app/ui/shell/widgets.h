@@ -22,6 +22,13 @@ gboolean kit_field_report (gpointer field, GtkLabel *label, const GError *error)
 void kit_widget_set_quietly (gpointer widget, gpointer owner, const char *first_property,
                              ...) G_GNUC_NULL_TERMINATED;
 
+/* Returns a new row with a spin button from MIN to MAX, and that button through SPIN. */
+GtkWidget *kit_spin_row_new (const char *title, const char *detail, double min, double max, double step,
+                             GtkSpinButton **spin);
+
+/* A flat button with an icon, whose NAME is its tooltip too. */
+GtkWidget *kit_icon_button_new (const char *icon_name, const char *name);
+
 /* Has a drop-down show each item, an ITEM_TYPE, as its string PROPERTY, cut short if it is very long. */
 void kit_drop_down_label_items (GtkDropDown *drop_down, GType item_type, const char *property);
 

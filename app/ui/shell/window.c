@@ -7,6 +7,9 @@
 #include "ui/shell/shortcuts.h"
 
 #define ICON_TO_TITLE_PX 12
+#define COVERED_KEY "kit-covered-window"
+
+static guint toast_signal;
 
 struct _KitWindow {
   AdwApplicationWindow parent_instance;
@@ -19,6 +22,7 @@ struct _KitWindow {
   GArray *entries;             /* Of PageEntry, in the sidebar's order. */
   const char *shown_shortcuts; /* The section for the page on show. */
   gboolean for_pupils;
+  GtkWindow *cover; /* Or NULL. */
 };
 
 typedef struct {
@@ -151,17 +155,32 @@ fullscreen_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_object_set (self, "fullscreened", entering, NULL);
 }
 
+void
+kit_window_set_cover (KitWindow *self, GtkWindow *cover)
+{
+  self->cover = cover;
+  if (cover != NULL)
+    g_object_set_data (G_OBJECT (cover), COVERED_KEY, self);
+}
+
+GtkWindow *
+kit_window_get_front (KitWindow *self)
+{
+  return self->cover != NULL ? self->cover : GTK_WINDOW (self);
+}
+
 KitToastBar *
 kit_window_toast (KitWindow *self, const char *text)
 {
   kit_toast_bar_show (self->toast, text);
+  g_signal_emit (self, toast_signal, 0, text);
   return self->toast;
 }
 
 AdwMessageDialog *
 kit_window_alert (KitWindow *self, const char *heading, const char *text)
 {
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, text);
+  GtkWidget *dialog = adw_message_dialog_new (kit_window_get_front (self), heading, text);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
 
@@ -204,22 +223,58 @@ on_file_response (GtkNativeDialog *dialog, int response, FileRequest *request)
   g_object_unref (dialog);
 }
 
-void
-kit_window_choose_file (KitWindow *self, const char *title, const char *suggested_name, const char *patterns,
-                        KitFileChosen chosen, gpointer owner)
+static GtkFileChooserNative *
+new_file_chooser (KitWindow *self, const char *title, GtkFileChooserAction action, const char *suggested_name)
 {
-  gboolean saving = suggested_name != NULL;
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (self), saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      saving ? _ ("_Save") : _ ("_Open"), _ ("_Cancel"));
-  FileRequest *request = g_new (FileRequest, 1);
+  const char *accept_labels[] = {
+    [GTK_FILE_CHOOSER_ACTION_OPEN] = _ ("_Open"),
+    [GTK_FILE_CHOOSER_ACTION_SAVE] = _ ("_Save"),
+    [GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER] = _ ("_Choose"),
+  };
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, kit_window_get_front (self), action,
+                                                              accept_labels[action], _ ("_Cancel"));
 
-  if (saving) {
+  if (suggested_name != NULL) {
     const char *not_allowed_on_windows = "/\\:*?\"<>|";
     g_autofree char *name = g_strdelimit (g_strdup (suggested_name), not_allowed_on_windows, '-');
 
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   }
+  return dialog;
+}
+
+static void
+show_file_chooser (GtkFileChooserNative *dialog, KitFileChosen chosen, gpointer owner)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ .chosen = chosen, .owner = g_object_ref (owner) };
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+kit_window_choose_in_folder (KitWindow *self, const char *title, const char *folder,
+                             const char *suggested_name, KitFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserAction action =
+      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+  GtkFileChooserNative *dialog = new_file_chooser (self, title, action, suggested_name);
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), file, NULL);
+  show_file_chooser (dialog, chosen, owner);
+}
+
+void
+kit_window_choose_file (KitWindow *self, const char *title, const char *suggested_name, const char *patterns,
+                        KitFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserAction action =
+      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = new_file_chooser (self, title, action, suggested_name);
+
   if (patterns != NULL) {
     g_auto (GStrv) each = g_strsplit (patterns, ";", -1);
     g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
@@ -228,10 +283,7 @@ kit_window_choose_file (KitWindow *self, const char *title, const char *suggeste
       gtk_file_filter_add_suffix (filter, *pattern + strlen ("*."));
     gtk_file_chooser_set_filter (GTK_FILE_CHOOSER (dialog), filter);
   }
-  *request = (FileRequest){ .chosen = chosen, .owner = g_object_ref (owner) };
-  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), request);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  show_file_chooser (dialog, chosen, owner);
 }
 
 gboolean
@@ -246,7 +298,7 @@ kit_window_of (gpointer widget)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
 
   while (window != NULL && !KIT_IS_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
+    window = gtk_window_get_transient_for (window) ?: g_object_get_data (G_OBJECT (window), COVERED_KEY);
   return KIT_WINDOW (window);
 }
 
@@ -272,6 +324,8 @@ kit_window_class_init (KitWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = kit_window_finalize;
+  toast_signal = g_signal_new ("toast", KIT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                               1, G_TYPE_STRING);
   g_type_ensure (KIT_TYPE_TOAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/shell/window.ui");
   gtk_widget_class_bind_template_child (widget_class, KitWindow, toast);

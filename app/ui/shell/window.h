@@ -38,6 +38,13 @@ const char *kit_window_get_page_id (KitWindow *self);
 /* Puts SECTION at the top of the main menu. */
 void kit_window_prepend_menu (KitWindow *self, GMenuModel *section);
 
+/* Says that COVER, or with NULL nothing, fills the window's screen. Dialogs then open over that, and it
+ * should show what the signal "toast" (const char *text) passes on. */
+void kit_window_set_cover (KitWindow *self, GtkWindow *cover);
+
+/* The window that the user can see: the cover, or else SELF. */
+GtkWindow *kit_window_get_front (KitWindow *self);
+
 /* Shows TEXT, which is not markup. Returns the toast, so that Undo can be offered. */
 KitToastBar *kit_window_toast (KitWindow *self, const char *text);
 
@@ -54,3 +61,7 @@ typedef void (*KitFileChosen) (const char *path, gpointer user_data);
  * OWNER is a GObject that is kept alive meanwhile and passed to CHOSEN. */
 void kit_window_choose_file (KitWindow *self, const char *title, const char *suggested_name,
                              const char *patterns, KitFileChosen chosen, gpointer owner);
+
+/* Asks for a file to save, starting in FOLDER; or with no SUGGESTED_NAME, for another folder. */
+void kit_window_choose_in_folder (KitWindow *self, const char *title, const char *folder,
+                                  const char *suggested_name, KitFileChosen chosen, gpointer owner);

@@ -1,3 +1,3 @@
 ui_sources += files(
-  'team-card.c', 'teams-page.c',
+  'pupil-menu.c', 'team-card.c', 'teams-page.c',
 )

@@ -3,12 +3,16 @@
 
 #include <glib/gi18n.h>
 
+#include "export/emblem.h"
 #include "ui/shell/watch.h"
 #include "ui/shell/widgets.h"
+#include "ui/teams/pupil-menu.h"
 
 /* A field shows at least this much of a name. */
 #define SHOWN_CHARS 12
 #define ROW_SPACING_PX 2
+#define MARKER_PX 22
+#define MARKER_RADIUS_PX 8
 
 struct _KitTeamCard {
   AdwBin parent_instance;
@@ -22,13 +26,14 @@ struct _KitTeamCard {
 
 G_DEFINE_FINAL_TYPE (KitTeamCard, kit_team_card, ADW_TYPE_BIN)
 
-/* A row is a field and a remove button, for the team or for one member. */
+/* A row is a field and a button, for the team or for one member. */
 typedef struct {
   KitHost *host;
   gint64 id;
   char *name; /* As it is saved; NULL while that is not known, and then the field sends nothing. */
   GtkEditable *field;
-  GtkWidget *remove;
+  GtkWidget *button; /* It removes the team, or opens a pupil's menu. */
+  GtkLabel *absent;  /* Only for a pupil. */
 } NameRow;
 
 static void
@@ -69,6 +74,60 @@ team_id (KitTeamCard *self)
   return kit_team_item_get_team (self->item)->id;
 }
 
+static void
+draw_emblem (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
+{
+  kit_draw_emblem (cr, kit_style_palette (), kit_team_item_get_team (item),
+                   (KitPoint){ width / 2.0, height / 2.0 }, MARKER_RADIUS_PX);
+}
+
+static GtkWidget *
+new_emblem (KitTeamCard *self)
+{
+  GtkDrawingArea *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", MARKER_PX, "accessible-role",
+                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (area, draw_emblem, g_object_ref (self->item), g_object_unref);
+  return GTK_WIDGET (area);
+}
+
+static void
+on_drag_begin (GtkDragSource *source, GdkDrag *drag, NameRow *row)
+{
+  GtkWidget *label = gtk_label_new (gtk_editable_get_text (row->field));
+
+  gtk_widget_add_css_class (label, "chip");
+  gtk_widget_add_css_class (label, "lit");
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), label);
+}
+
+/* Dragging in the field itself selects its text, so a pupil is dragged by this. */
+static GtkWidget *
+new_handle (NameRow *row)
+{
+  GtkWidget *handle = g_object_new (GTK_TYPE_IMAGE, "icon-name", "list-drag-handle-symbolic", "width-request",
+                                    MARKER_PX, "tooltip-text", _ ("Drag to another team"), "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_INT64, row->id);
+  GtkDragSource *source =
+      g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL);
+
+  gtk_widget_set_cursor_from_name (handle, "grab");
+  gtk_widget_add_css_class (handle, "dim-label");
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), row);
+  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
+  return handle;
+}
+
+static gboolean
+on_drop (KitTeamCard *self, const GValue *member)
+{
+  kit_host_execute (
+      self->host, &(KitCommand){ .kind = KIT_COMMAND_MOVE,
+                                 .move = { .member = g_value_get_int64 (member), .team = team_id (self) } });
+  return TRUE;
+}
+
 /* Makes BOX the row for the team or the pupil with that ID. */
 static void
 fill_row (KitTeamCard *self, GtkBox *box, gint64 id)
@@ -82,19 +141,28 @@ fill_row (KitTeamCard *self, GtkBox *box, gint64 id)
     .host = self->host,
     .id = id,
     .field = GTK_EDITABLE (field),
-    .remove = gtk_button_new_from_icon_name (is_team ? "user-trash-symbolic" : "window-close-symbolic"),
+    .button = is_team ? gtk_button_new_from_icon_name ("user-trash-symbolic")
+                      : kit_pupil_menu_button_new (self->host, id),
   };
   gtk_widget_add_css_class (field, "quiet");
   kit_widget_set_class (field, "heading", is_team);
   g_object_set_data_full (G_OBJECT (box), "name-row", row, (GDestroyNotify) name_row_free);
   kit_widget_set_accessible_name (field, is_team ? _ ("Team’s name") : _ ("Pupil’s name"));
-  gtk_widget_add_css_class (row->remove, "flat");
+  gtk_widget_add_css_class (row->button, "flat");
   gtk_widget_add_controller (field, focus);
   g_signal_connect_swapped (field, "activate", G_CALLBACK (rename_from_field), row);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (rename_from_field), row);
-  g_signal_connect_swapped (row->remove, "clicked", G_CALLBACK (remove_named), row);
+
+  gtk_box_append (box, is_team ? new_emblem (self) : new_handle (row));
   gtk_box_append (box, field);
-  gtk_box_append (box, row->remove);
+  if (is_team) {
+    g_signal_connect_swapped (row->button, "clicked", G_CALLBACK (remove_named), row);
+  } else {
+    row->absent =
+        g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "caption-heading", NULL }, NULL);
+    gtk_box_append (box, GTK_WIDGET (row->absent));
+  }
+  gtk_box_append (box, row->button);
 }
 
 static void
@@ -102,13 +170,14 @@ show_name (NameRow *row, const char *name)
 {
   if (g_strcmp0 (row->name, name) == 0)
     return;
-  g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), name);
+  g_autofree char *purpose =
+      g_strdup_printf (row->absent == NULL ? _ ("Remove %s") : _ ("Options for %s"), name);
   g_free (row->name);
   row->name = g_strdup (name);
   gtk_editable_set_text (row->field, name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row->field), g_utf8_strlen (name, -1) > SHOWN_CHARS ? name : NULL);
-  gtk_widget_set_tooltip_text (row->remove, removal);
-  kit_widget_set_accessible_name (row->remove, removal);
+  gtk_widget_set_tooltip_text (row->button, purpose);
+  kit_widget_set_accessible_name (row->button, purpose);
 }
 
 /* Removes BOX, a pupil's row, and returns the next. */
@@ -140,8 +209,12 @@ show_members (KitTeamCard *self, const GPtrArray *members)
       box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, ROW_SPACING_PX);
       fill_row (self, GTK_BOX (box), member->id);
       gtk_box_insert_child_after (self->members, box, previous);
+      if (kit_pupil_take_focus (self->host, member->id))
+        gtk_widget_grab_focus (name_row_of (box)->button);
     }
     show_name (name_row_of (box), member->name);
+    kit_label_show (name_row_of (box)->absent, member->absent ? _ ("absent") : NULL);
+    kit_widget_set_class (name_row_of (box)->field, "dim-label", member->absent);
     previous = box;
     box = gtk_widget_get_next_sibling (box);
   }
@@ -204,7 +277,11 @@ kit_team_card_class_init (KitTeamCardClass *klass)
 static void
 kit_team_card_init (KitTeamCard *self)
 {
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INT64, GDK_ACTION_MOVE);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
 GtkWidget *

@@ -16,6 +16,7 @@ struct _KitTeamsPage {
   AdwBin *header;
   GtkEditable *name;
   GtkSpinButton *count;
+  GtkWidget *pupil_tools;
   GtkStack *stack;
   GtkWidget *empty;
   GtkWidget *filled;
@@ -68,6 +69,7 @@ refresh (KitTeamsPage *self)
                       n_cards);
   else
     kit_label_show (self->overflow, NULL);
+  gtk_widget_set_visible (self->pupil_tools, n_teams > 0);
   gtk_stack_set_visible_child (self->stack, n_teams > 0 ? self->filled : self->empty);
 }
 
@@ -106,6 +108,7 @@ kit_teams_page_class_init (KitTeamsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, header);
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, name);
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, count);
+  gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, pupil_tools);
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, empty);
   gtk_widget_class_bind_template_child (widget_class, KitTeamsPage, filled);

@@ -8,6 +8,8 @@
 #include "race/scoring/running-order.h"
 #include "race/units.h"
 #include "workshop/commands/kind.h"
+#include "workshop/commands/rounds.h"
+#include "workshop/commands/teams.h"
 
 #define COUNTDOWN_US 3000000
 
@@ -61,21 +63,64 @@ kit_check_height (gint64 height_mm, GError **error)
   return TRUE;
 }
 
-void
-kit_set_turn (KitCommandContext *context, const char *team_name, KitRunSetup *setup)
+gboolean
+kit_handle_measure (KitCommandContext *context, const KitHeightEntry *height, GError **error)
+{
+  if (!kit_check_team_exists (context->race, height->team, error))
+    return FALSE;
+  if (height->height_mm != 0 && !kit_check_height (height->height_mm, error))
+    return FALSE;
+
+  kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_HEIGHT, .height = *height });
+  return TRUE;
+}
+
+gboolean
+kit_handle_keep_heights (KitCommandContext *context, GError **error)
+{
+  const GPtrArray *teams = context->race->teams;
+  int n_kept = 0;
+
+  for (guint i = 0; i < teams->len; i++) {
+    const KitTeam *team = teams->pdata[i];
+    const KitRun *last = kit_team_get_last_run (team);
+
+    if (last == NULL || last->height_mm == 0 || kit_team_next_height_mm (team) > 0)
+      continue;
+    kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_HEIGHT,
+                                            .height = { .team = team->id, .height_mm = last->height_mm } });
+    n_kept++;
+  }
+  if (n_kept == 0)
+    return kit_refuse (error, _ ("No team has an earlier height to use again."));
+  context->message = g_strdup (_ ("Teams that had no height have their last one again"));
+  return TRUE;
+}
+
+gboolean
+kit_set_turn (KitCommandContext *context, const char *team_name, KitRunSetup *setup, GError **error)
 {
   const KitTeam *team = kit_race_find_team (context->race, team_name);
 
   setup->round = context->race->round;
   if (team == NULL) {
+    if (context->race->final_round > 0 && !setup->warm_up)
+      return kit_refuse (error, _ ("%s is not in the final."), team_name);
     setup->team = kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_TEAM, .team.name = team_name });
-    return;
+    return TRUE;
   }
 
   setup->team = team->id;
-  /* If everyone has had their turn, this run opens the next round, unless it is only a warm-up. */
-  if (!setup->warm_up)
-    setup->round = kit_running_order_turn_of (context->race, team).round;
+  if (setup->warm_up)
+    return TRUE;
+
+  /* If everyone has had their turn, this run opens the next round. */
+  KitTurn turn = kit_running_order_turn_of (context->race, team);
+  if (!kit_turn_check (context->race, &turn, error))
+    return FALSE;
+  kit_begin_round_of (context, &turn);
+  setup->round = turn.round;
+  return TRUE;
 }
 
 gboolean
@@ -112,7 +157,8 @@ kit_handle_arm (KitCommandContext *context, const KitArmCommand *command, GError
       return FALSE;
     arm.setup.height_mm = command->height_mm;
   }
-  kit_set_turn (context, team_name, &arm.setup);
+  if (!kit_set_turn (context, team_name, &arm.setup, error))
+    return FALSE;
 
   gint64 run = kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_ARM, .arm = arm });
   if (settings->countdown) {

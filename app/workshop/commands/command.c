@@ -21,6 +21,8 @@ find_pointers (KitCommand *command)
     return (Pointers){ .texts = { &command->rename.name } };
   case KIT_COMMAND_SET:
     return (Pointers){ .texts = { &command->set.text } };
+  case KIT_COMMAND_USE_PRESET:
+    return (Pointers){ .texts = { &command->use_preset.name } };
   case KIT_COMMAND_IMPORT:
     return (Pointers){ .import_data = &command->import.data };
   case KIT_COMMAND_ADD_RUN:
@@ -34,7 +36,16 @@ find_pointers (KitCommand *command)
 
   /* These hold only numbers. */
   case KIT_COMMAND_NUMBER_TEAMS:
+  case KIT_COMMAND_MOVE:
+  case KIT_COMMAND_MARK_ABSENT:
+  case KIT_COMMAND_KEEP_APART:
+  case KIT_COMMAND_SHUFFLE:
   case KIT_COMMAND_SKIP:
+  case KIT_COMMAND_START_FINAL:
+  case KIT_COMMAND_MEASURE:
+  case KIT_COMMAND_KEEP_HEIGHTS:
+  case KIT_COMMAND_REVEAL:
+  case KIT_COMMAND_NAME_FILE:
   case KIT_COMMAND_ASSIGN:
   case KIT_COMMAND_GO_TO_PHASE:
   case KIT_COMMAND_TOGGLE_PAUSE:

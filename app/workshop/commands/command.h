@@ -14,10 +14,20 @@ typedef enum {
   KIT_COMMAND_NUMBER_TEAMS,
   KIT_COMMAND_ADD_MEMBERS,
   KIT_COMMAND_RENAME,
+
+  /* pupils.h */
+  KIT_COMMAND_MOVE,
+  KIT_COMMAND_MARK_ABSENT,
+  KIT_COMMAND_KEEP_APART,
+  KIT_COMMAND_SHUFFLE,
+
+  /* rounds.h */
   KIT_COMMAND_SKIP,
+  KIT_COMMAND_START_FINAL,
 
   /* settings.h */
   KIT_COMMAND_SET,
+  KIT_COMMAND_USE_PRESET,
   KIT_COMMAND_ASSIGN,
 
   /* import.h */
@@ -30,6 +40,8 @@ typedef enum {
   KIT_COMMAND_EXTEND_PHASE,
 
   /* arm.h */
+  KIT_COMMAND_MEASURE,
+  KIT_COMMAND_KEEP_HEIGHTS,
   KIT_COMMAND_ARM,
 
   /* runs.h */
@@ -40,6 +52,7 @@ typedef enum {
   KIT_COMMAND_ADD_CROSSING,
   KIT_COMMAND_DID_NOT_FINISH,
   KIT_COMMAND_AMEND,
+  KIT_COMMAND_REVEAL,
 
   /* doubts.h */
   KIT_COMMAND_ACCEPT,
@@ -57,6 +70,7 @@ typedef enum {
   /* file.h */
   KIT_COMMAND_ERASE_NAMES,
   KIT_COMMAND_SAVE_COPY,
+  KIT_COMMAND_NAME_FILE,
 } KitCommandKind;
 
 typedef struct {
@@ -112,11 +126,20 @@ typedef struct {
       gint64 target; /* A team or a pupil. */
       const char *name;
     } rename;
+    KitPupilMoveEntry move;
+    KitAbsenceEntry mark_absent;
+    KitApartEntry keep_apart;
+    struct {
+      guint32 seed;
+    } shuffle;
     struct {
       gint64 team;
     } skip;
 
     KitSettingEntry set;
+    struct {
+      const char *name;
+    } use_preset;
     KitAssignment assign;
 
     struct {
@@ -131,6 +154,7 @@ typedef struct {
       gint64 by_ms;
     } extend_phase;
 
+    KitHeightEntry measure;
     KitArmCommand arm;
 
     struct {

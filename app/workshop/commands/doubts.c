@@ -129,8 +129,8 @@ kit_handle_claim_run (KitCommandContext *context, const KitClaimRunCommand *comm
     run.setup.team = armed->team->id;
     run.setup.round = armed->round;
     strike (context, armed->id);
-  } else {
-    kit_set_turn (context, team_name, &run.setup);
+  } else if (!kit_set_turn (context, team_name, &run.setup, error)) {
+    return FALSE;
   }
   kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_TYPED_RUN, .typed_run = run });
   context->message = g_strdup_printf (_ ("Gave the run to %s"), team_name);

@@ -7,6 +7,8 @@
 #include "workshop/commands/history.h"
 #include "workshop/commands/import.h"
 #include "workshop/commands/phases.h"
+#include "workshop/commands/pupils.h"
+#include "workshop/commands/rounds.h"
 #include "workshop/commands/runs.h"
 #include "workshop/commands/settings.h"
 #include "workshop/commands/teams.h"
@@ -23,10 +25,22 @@ call_handler (KitCommandContext *context, const KitCommand *command, GError **er
     return kit_handle_add_members (context, command->add_members.team, command->add_members.names, error);
   case KIT_COMMAND_RENAME:
     return kit_handle_rename (context, command->rename.target, command->rename.name, error);
+  case KIT_COMMAND_MOVE:
+    return kit_handle_move (context, &command->move, error);
+  case KIT_COMMAND_MARK_ABSENT:
+    return kit_handle_mark_absent (context, &command->mark_absent, error);
+  case KIT_COMMAND_KEEP_APART:
+    return kit_handle_keep_apart (context, &command->keep_apart, error);
+  case KIT_COMMAND_SHUFFLE:
+    return kit_handle_shuffle (context, command->shuffle.seed, error);
+  case KIT_COMMAND_START_FINAL:
+    return kit_handle_start_final (context, error);
   case KIT_COMMAND_SKIP:
     return kit_handle_skip (context, command->skip.team, error);
   case KIT_COMMAND_SET:
     return kit_handle_set (context, &command->set, error);
+  case KIT_COMMAND_USE_PRESET:
+    return kit_handle_use_preset (context, command->use_preset.name, error);
   case KIT_COMMAND_ASSIGN:
     return kit_handle_assign (context, &command->assign, error);
   case KIT_COMMAND_IMPORT:
@@ -39,6 +53,10 @@ call_handler (KitCommandContext *context, const KitCommand *command, GError **er
     return kit_handle_toggle_pause (context, error);
   case KIT_COMMAND_EXTEND_PHASE:
     return kit_handle_extend_phase (context, command->extend_phase.by_ms, error);
+  case KIT_COMMAND_MEASURE:
+    return kit_handle_measure (context, &command->measure, error);
+  case KIT_COMMAND_KEEP_HEIGHTS:
+    return kit_handle_keep_heights (context, error);
   case KIT_COMMAND_ARM:
     return kit_handle_arm (context, &command->arm, error);
   case KIT_COMMAND_CROSS:
@@ -57,6 +75,8 @@ call_handler (KitCommandContext *context, const KitCommand *command, GError **er
     return kit_handle_did_not_finish (context, command->did_not_finish.run, error);
   case KIT_COMMAND_AMEND:
     return kit_handle_amend (context, &command->amend, error);
+  case KIT_COMMAND_REVEAL:
+    return kit_handle_reveal (context, error);
   case KIT_COMMAND_ACCEPT:
     return kit_handle_accept (context, &command->accept, error);
   case KIT_COMMAND_MEND:
@@ -77,6 +97,8 @@ call_handler (KitCommandContext *context, const KitCommand *command, GError **er
     return kit_handle_step_back (context, error);
   case KIT_COMMAND_ERASE_NAMES:
     return kit_handle_erase_names (context, error);
+  case KIT_COMMAND_NAME_FILE:
+    return kit_handle_name_file (context, error);
   case KIT_COMMAND_SAVE_COPY:
     return kit_handle_save_copy (context, command->save_copy.path, command->save_copy.moves_there, error);
   }

@@ -1,7 +1,10 @@
-/* Erases the pupils' names, and saves a copy. */
+/* Erases the pupils' names, saves a copy, and renames the file. */
 #include "workshop/commands/file.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "workshop/files.h"
 
 gboolean
 kit_handle_erase_names (KitCommandContext *context, GError **error)
@@ -26,5 +29,21 @@ kit_handle_save_copy (KitCommandContext *context, const char *path, gboolean mov
   if (!kit_workshop_save_copy (context->workshop, path, error))
     return FALSE;
   context->message = g_strdup_printf (_ ("Saved “%s”"), name);
+  return TRUE;
+}
+
+/* An open file cannot be renamed on every system, so the workshop moves to a copy and the first is deleted.
+ */
+gboolean
+kit_handle_name_file (KitCommandContext *context, GError **error)
+{
+  g_autofree char *old_path = g_strdup (kit_workshop_get_path (context->workshop));
+  g_autofree char *path = kit_workshop_choose_path (old_path, context->race);
+
+  if (path == NULL || !kit_workshop_check_file (context->workshop, NULL) ||
+      kit_workshop_get_rescue_notice (context->workshop) != NULL)
+    return TRUE;
+  if (kit_workshop_move (context->workshop, path, NULL))
+    g_unlink (old_path);
   return TRUE;
 }

@@ -44,10 +44,12 @@ describe_strike (const KitCommandContext *context, gint64 id)
     return g_strdup_printf (_ ("Removed %s"), team->name);
   if (kit_log_get (context->log, id)->kind == KIT_ENTRY_MEMBER)
     return g_strdup (_ ("Removed a pupil"));
+  if (kit_log_get (context->log, id)->kind == KIT_ENTRY_APART)
+    return g_strdup (_ ("They may be in one team again"));
   if (kit_run_is_open (run))
-    return g_strdup_printf (_ ("Aborted the run by %s"), run->team->name);
+    return g_strdup_printf (_ ("Cancelled the run by %s"), run->team->name);
   if (run != NULL)
-    return g_strdup_printf (_ ("Voided a run by %s"), run->team->name);
+    return g_strdup_printf (_ ("A run by %s no longer counts"), run->team->name);
   return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "race/scoring/import-merge.h"
+#include "workshop/commands/rounds.h"
 
 gboolean
 kit_handle_import (KitCommandContext *context, const KitImportData *data, GError **error)
@@ -37,6 +38,17 @@ kit_handle_add_run (KitCommandContext *context, const KitAddRunCommand *command,
     .clean = command->clean,
     .warm_up = command->warm_up,
   };
+
+  const KitTeam *team = kit_race_find_team (context->race, command->team);
+  KitTurn turn = team != NULL ? kit_running_order_turn_of (context->race, team) : (KitTurn){ .team = NULL };
+
+  /* A finalist's typed run is its run in the final, as a timed one would be. */
+  if (turn.in_final && team->is_finalist && !command->warm_up) {
+    if (!kit_turn_check (context->race, &turn, error))
+      return FALSE;
+    kit_begin_round_of (context, &turn);
+    run.round = turn.round;
+  }
 
   data->practice = command->practice;
   kit_import_data_add_run (data, &run);

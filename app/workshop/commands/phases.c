@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "race/error.h"
+#include "workshop/commands/rounds.h"
 
 /* PHASE needs only its index, running and left_ms. */
 static void
@@ -26,7 +27,9 @@ kit_handle_go_to_phase (KitCommandContext *context, int index, GError **error)
 
   const KitPhase *phase = &timetable->phases[index];
   log_phase (context, (KitPhaseEntry){ .index = index, .running = TRUE, .left_ms = phase->length_ms });
-  if (phase->round > context->race->round)
+  if (phase->kind == KIT_PHASE_FINAL && context->race->settings.finalists > 0)
+    return kit_handle_start_final (context, error);
+  if (phase->round > context->race->round && context->race->final_round == 0)
     kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_ROUND, .round.number = phase->round });
   return TRUE;
 }

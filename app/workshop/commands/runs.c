@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "race/error.h"
+#include "race/scoring/commentary.h"
 #include "race/units.h"
 
 /* A finished run still takes key presses. If its finish turns out to be false and is struck, they count. */
@@ -41,13 +42,15 @@ kit_handle_cross (KitCommandContext *context, GError **error)
 gboolean
 kit_handle_drop (KitCommandContext *context, GError **error)
 {
+  if (kit_race_is_drag (context->race))
+    return kit_refuse (error, _ ("A drag race has no ball to drop."));
   return log_key_press (context, KIT_MARK_DROP, error);
 }
 
 static gboolean
 refuse_no_crossing (GError **error)
 {
-  return kit_refuse (error, _ ("There is no crossing to strike."));
+  return kit_refuse (error, _ ("There is no crossing to remove."));
 }
 
 static void
@@ -86,11 +89,9 @@ kit_handle_strike_last (KitCommandContext *context, GError **error)
     return refuse_no_crossing (error);
 
   if (last->lap == 0)
-    context->message = g_strdup (_ ("Struck the start"));
+    context->message = g_strdup (_ ("Removed the start"));
   else
-    context->message =
-        g_strdup_printf (_ ("Struck the crossing at %s s"),
-                         kit_format_seconds (kit_round_to_ms (last->host_us - run->start_us)).text);
+    context->message = g_strdup_printf (_ ("Removed the crossing at %s s"), kit_run_format_time (run).text);
   return kit_handle_strike_crossing (context, run->id, last->entry_id, error);
 }
 
@@ -140,5 +141,16 @@ kit_handle_amend (KitCommandContext *context, const KitAmendEntry *amend, GError
   if (find_run (context, amend->run, error) == NULL)
     return FALSE;
   kit_log_add (context->log, &(KitEntry){ .kind = KIT_ENTRY_AMEND, .amend = *amend });
+  return TRUE;
+}
+
+gboolean
+kit_handle_reveal (KitCommandContext *context, GError **error)
+{
+  if (!kit_race_awaits_division (context->race))
+    return kit_refuse (error, _ ("There is no score to reveal."));
+
+  kit_log_add (context->log,
+               &(KitEntry){ .kind = KIT_ENTRY_REVEAL, .reveal.run = context->race->latest->id });
   return TRUE;
 }

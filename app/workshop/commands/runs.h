@@ -24,3 +24,6 @@ gboolean kit_handle_add_crossing (KitCommandContext *context, gint64 run_id, gin
                                   GError **error);
 gboolean kit_handle_did_not_finish (KitCommandContext *context, gint64 run_id, GError **error);
 gboolean kit_handle_amend (KitCommandContext *context, const KitAmendEntry *amend, GError **error);
+
+/* Lets the room see the score that the pupils have been working out. */
+gboolean kit_handle_reveal (KitCommandContext *context, GError **error);

@@ -7,6 +7,7 @@
 #include "race/name.h"
 #include "workshop/commands/kind.h"
 #include "workshop/commands/teams.h"
+#include "workshop/presets.h"
 
 static void
 log_setting (KitCommandContext *context, KitSettingEntry setting)
@@ -27,11 +28,19 @@ set_title (KitCommandContext *context, const char *typed, GError **error)
 }
 
 static gboolean
-set_activity (KitCommandContext *context, KitActivity activity, GError **error)
+check_activity_may_change (const KitCommandContext *context, GError **error)
 {
   if (kit_kind_is_fixed (context->log))
     return kit_refuse (error,
                        _ ("The activity cannot change once there are runs. Start a new workshop for it."));
+  return TRUE;
+}
+
+static gboolean
+set_activity (KitCommandContext *context, KitActivity activity, GError **error)
+{
+  if (!check_activity_may_change (context, error))
+    return FALSE;
   log_setting (context, (KitSettingEntry){ .id = KIT_SETTING_ACTIVITY, .number = activity });
   log_setting (context,
                (KitSettingEntry){ .id = KIT_SETTING_LAPS, .number = kit_activity_usual_laps (activity) });
@@ -50,6 +59,28 @@ kit_handle_set (KitCommandContext *context, const KitSettingEntry *change, GErro
   if (change->id == KIT_SETTING_PRACTICE && kit_kind_is_fixed (context->log))
     return kit_refuse (error, _ ("Practice runs and real ones never mix. Start a new workshop."));
   log_setting (context, *change);
+  return TRUE;
+}
+
+gboolean
+kit_handle_use_preset (KitCommandContext *context, const char *name, GError **error)
+{
+  const KitSettings *present = &context->race->settings;
+  g_auto (KitSettings) wanted = { 0 };
+
+  kit_settings_init_copy (&wanted, present);
+  if (!kit_preset_load (name, &wanted, error))
+    return FALSE;
+  if (wanted.activity != present->activity && !check_activity_may_change (context, error))
+    return FALSE;
+
+  for (KitSettingId id = 0; id < KIT_N_SETTINGS; id++) {
+    KitSettingEntry before = kit_settings_get (present, id), after = kit_settings_get (&wanted, id);
+
+    if (before.number != after.number || g_strcmp0 (before.text, after.text) != 0)
+      log_setting (context, after);
+  }
+  context->message = g_strdup_printf (_ ("Now using “%s”"), name);
   return TRUE;
 }
 

@@ -1,11 +1,10 @@
-/* Adds, renames and skips teams, and adds and renames pupils. */
+/* Adds and renames teams and pupils. */
 #include "workshop/commands/teams.h"
 
 #include <glib/gi18n.h>
 
 #include "race/error.h"
 #include "race/name.h"
-#include "race/scoring/running-order.h"
 
 #define MAX_NEW_TEAMS 99
 
@@ -94,24 +93,5 @@ kit_handle_rename (KitCommandContext *context, gint64 target, const char *typed_
     return FALSE;
   kit_log_add (context->log,
                &(KitEntry){ .kind = KIT_ENTRY_RENAME, .rename = { .target = target, .name = name } });
-  return TRUE;
-}
-
-gboolean
-kit_handle_skip (KitCommandContext *context, gint64 team_id, GError **error)
-{
-  if (!kit_check_team_exists (context->race, team_id, error))
-    return FALSE;
-
-  const KitTeam *team = kit_race_get_team (context->race, team_id);
-  int round = kit_running_order_turn_of (context->race, team).round;
-  gboolean skipped_already = round == context->race->round && team->skips > 0;
-
-  kit_log_add (context->log,
-               &(KitEntry){ .kind = KIT_ENTRY_SKIP, .skip = { .team = team->id, .round = round } });
-  if (skipped_already)
-    context->message = g_strdup_printf (_ ("%s will sit this round out"), team->name);
-  else
-    context->message = g_strdup_printf (_ ("%s will go last"), team->name);
   return TRUE;
 }

@@ -15,8 +15,5 @@ gboolean kit_handle_add_members (KitCommandContext *context, gint64 team, const 
 gboolean kit_handle_rename (KitCommandContext *context, gint64 target, const char *typed_name,
                             GError **error);
 
-/* Sends a team to the back of the running order or, the second time, out of the round. */
-gboolean kit_handle_skip (KitCommandContext *context, gint64 team_id, GError **error);
-
 /* Refuses a team that is not in RACE, as when it was removed while the command was on its way. */
 gboolean kit_check_team_exists (const KitRace *race, gint64 team, GError **error);

@@ -33,7 +33,7 @@ def play_a_round(app):
         app.key(*["Page_Up"] * LEVELS)
     app.key("alt+1")
     app.click("Try a practice race")
-    app.find("Abort")
+    app.find("Cancel Run")
     time.sleep(8)
     app.click("Leave Practice")
 

@@ -53,7 +53,7 @@ test_remarks (void)
   g_auto (GStrv) remarks = kit_debrief_remarks (race);
 
   g_assert_cmpstrv (remarks,
-                    ((const char *[]){ "B would have won with 1.001 s less, or with the ball 1.1 cm higher.",
+                    ((const char *[]){ "B would have won with 1.01 s less, or with the ball 1.1 cm higher.",
                                        "For A, 1 cm of height was worth 1.00 s, and 1 s was worth 1.0 cm.",
                                        "A and B are closer than a tape measure can tell.", NULL }));
 }
