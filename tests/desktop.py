@@ -14,6 +14,7 @@ PATIENCE_S = 40
 # Later GTKs than Debian 12's leave the padding of a control's ancestors out of its position, which puts it at
 # least this far up and to the left. There, buttons are pressed through AT-SPI and not with the pointer.
 BOX_ERROR_PX = 12
+TOAST_ABOVE_BOTTOM_PX = 35
 # What SDL always says when it is asked to write the sound to a file.
 SDL_DISK_NOTICE = re.compile(r"^CRITICAL: +(You are using the SDL disk i/o|Writing to file \[).*", re.M)
 
@@ -180,6 +181,11 @@ class App:
     def click_at(self, x, y, window=None):
         self.xdotool("mousemove", "--window", window or self.window, x, y, "sleep", 0.05, "click", 1)
         time.sleep(0.2)
+
+    def hold_toasts(self):
+        """Rests the pointer where toasts appear, which keeps one up however long it takes to be found."""
+        width, height = self.desktop.size
+        self.xdotool("mousemove", width // 2, height - TOAST_ABOVE_BOTTOM_PX)
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)

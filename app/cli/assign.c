@@ -56,7 +56,7 @@ assign (char **operands, GError **error)
 const KitSubcommand kit_subcommand_assign = {
   .name = "assign",
   .operands = "FILE NODE",
-  .summary = N_ ("Give a sensor node its job"),
+  .summary = N_ ("Give a sensor its job"),
   .n_operands = 2,
   .options = options,
   .run = assign,

@@ -46,6 +46,6 @@ def connect_node():
         app.click("Sensors")
         app.click("Connect to a port that is not listed")
         app.type(f"{port}\n")
-        app.find("Node 7")
+        app.find("Sensor 7")
 
     return connect

@@ -59,7 +59,7 @@ def test_every_control_on_every_page_has_a_name(launch):
         ("Results", "Every Run"),
         ("Every Run", "Round"),
         ("Debrief", "Drag the*"),
-        ("Sensors", "Node 0"),
+        ("Sensors", "Sensor 0"),
         ("Demos", "Join the Challenge"),
         ("Flak", "Show Me"),
         ("Colouring", "Show Me"),
@@ -75,7 +75,7 @@ def test_every_control_on_every_page_has_a_name(launch):
 
 def test_every_control_in_the_dialogs_has_a_name(launch, workshop):
     app, found = launch(workshop), []
-    app.find("Ready to Race")
+    app.find("Every Team Has Raced")
     app.type("30\n")
     app.find("Cancel Run")
     app.key("--delay", 500, "space", "space")

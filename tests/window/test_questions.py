@@ -84,6 +84,7 @@ def test_a_run_that_nobody_armed_is_rescued(race, cli):
     app, node = race
     drive(node, 0, 2, 4, 6)
     app.find("A car did 3 laps in 6.0 s. Whose was it?*")
+    app.hold_toasts()
     app.type("40f")
     app.find("Gave the run to Owls")
     assert owls(cli)["time_ms"] == pytest.approx(6000, abs=10)

@@ -21,11 +21,11 @@ def test_a_board_is_programmed_only_when_confirmed_and_then_connected(launch, us
 
     bootloader = Bootloader(master)
     app.click("Program the Board", "push button", dialog)
-    app.find("The board is now a Towerkit node.")
+    app.find("The board is now a Towerkit sensor.")
     bootloader.join(20)
     assert bootloader.holds_the_start_of(BUILD / "firmware/node/towerkit-node.hex")
     with Node(descriptor=master):
-        app.find("Node 7")
+        app.find("Sensor 7")
 
 
 def test_a_microbit_is_offered_its_program_and_is_sent_nothing(launch, usb_port, tmp_path):
@@ -51,7 +51,7 @@ def test_a_second_window_is_told_who_has_the_remembered_board(launch, usb_port, 
         first = launch(**uno.variables)
         first.click("Sensors")
         first.click("Connect", "push button")
-        first.find("Node 7")
+        first.find("Sensor 7")
         second = launch(tmp_path / "other.towerkit", fill_screen=False, **uno.variables)
         second.find(f"“/dev/ttyACM0” is in use by another program: towerkit, process {first.process.pid}.*")
 
@@ -71,11 +71,11 @@ def test_saved_traffic_plays_back_and_leaves_the_workshop_alone(launch, connect_
         wait_until((tmp_path / "traffic.txt").exists, "the recording")
         app.focus()
         app.click("Disconnect")
-        wait_until(lambda: "Node 7" not in app.names(), "the node to go")
+        wait_until(lambda: "Sensor 7" not in app.names(), "the node to go")
     before = cli("log", "w.towerkit").stdout
     app.click("Play Back Saved Traffic…")
     app.dialog("^Play Back")
     app.type(f"{tmp_path}/traffic.txt\n")
-    app.find("Node 7")
+    app.find("Sensor 7")
     assert "EDGE,7,1,4," in (tmp_path / "traffic.txt").read_text()
     assert cli("log", "w.towerkit").stdout == before

@@ -49,17 +49,19 @@ def test_from_an_empty_start_to_an_exported_practice_race(launch, tmp_path):
     assert row[-1] == "practice"
 
 
-def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, cli, environment, tmp_path):
+def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, cli, tmp_path):
+    """Only the last two runs are timed, by two teams. That is too few for a usual lap, so neither can be held
+    for its pace, whatever the speed of the computer. test_projector.py times a whole class."""
     path = tmp_path / "class.towerkit"
-    cli("new", path, "--laps", 1, "--min-lap", 0.2)
+    slow_runs = [f"Team {team},{300 + team},30\n" for team in range(1, 9)]
+    second_runs = [f"Team {team},{200 + team},30\n" for team in range(3, 9)]
+    (tmp_path / "runs.csv").write_text("".join(["Team,Time,Height\n", *slow_runs, *second_runs]))
+    cli("new", path, "--laps", 1, "--min-lap", 0.2, "--attempts", 2)
+    cli("import", path, "runs.csv")
     app = launch(path)
-    app.click("Teams")
-    app.click("Make Numbered Teams")
-    app.find("Remove Team 8")
-    app.key("alt+1")
 
     def arm(team, height):
-        app.find("That was the last run" if height == 101 else f"Next in round {1 + (height > 100)}")
+        app.find("Next in round 2")
         app.type(f"{height},5\n")
         app.find("The clock starts at the line")
         app.find(f"Team {team}", "label")
@@ -69,10 +71,6 @@ def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, c
     def finish():
         press(app, "space")
         app.find("Correct…")
-
-    for team in range(1, 9):
-        arm(team, 10 + team)
-        finish()
 
     arm(1, 101)
     finish()  # A foot in the beam.
@@ -90,27 +88,28 @@ def test_eight_teams_two_rounds_a_false_crossing_an_undo_and_a_restart(launch, c
     app.key("ctrl+z")
     app.find("Lap 1 of 1")
     finish()
-    for team in range(3, 9):
-        arm(team, 100 + team)
-        finish()
     app.find("That was the last run")
 
-    # Laps that a test times by hand are uneven, so some of these runs may be held.
+    table = rows(cli, path)
+    timed = sorted(("Team 1", "Team 2"), key=lambda team: table[team]["time_ms"] / table[team]["height_mm"])
+    assert list(table) == [*timed, *(f"Team {team}" for team in range(3, 9))]
+    assert [table[f"Team {team}"]["rank"] for team in range(3, 9)] == [3, 4, 5, 6, 7, 8]
+    assert [table[f"Team {team}"]["height_mm"] for team in range(1, 9)] == [1015, 1025] + [300] * 6
+    assert [table[f"Team {team}"]["drops"] for team in range(1, 9)] == [1] + [0] * 7
     cli("export", path, "out.xlsx")
     runs = list(openpyxl.load_workbook(tmp_path / "out.xlsx")["All runs"].values)[1:]
     assert [run[0] for run in runs] == [1] * 8 + [2] * 8
-    height, drops, notes = 3, 5, -1
-    assert [run[height] for run in runs[8:]] == [100.5 + team for team in range(1, 9)]
-    assert runs[8][drops] == 1
-    assert "hand-timed, corrected" in runs[8][notes]
-    assert "hand-timed" in runs[9][notes] and "corrected" not in runs[9][notes]
+    assert [(run[1], run[-1]) for run in runs[-2:]] == [
+        ("Team 1", "hand-timed, corrected"),
+        ("Team 2", "hand-timed"),
+    ]
 
 
 def test_a_held_space_counts_once_and_presses_no_button(launch, cli, tmp_path):
     cli("new", "w.towerkit", "--min-lap", 0.1)
     cli("add-run", "w.towerkit", "--team", "<b>R&D</b>", "--time", 30, "--height", 30)
     app = launch(tmp_path / "w.towerkit")
-    app.find("Ready to Race")
+    app.find("Every Team Has Raced")
     app.type("0\n")
     app.find("“0” is under 1 cm*")
     app.key("BackSpace")
@@ -171,6 +170,8 @@ def test_import_shows_a_preview_and_can_be_undone(launch, cli, environment, tmp_
     assert b"private" not in path.read_bytes()
     app.click("Undo", "push button")
     wait_until(lambda: rows(cli, path) == {}, "the import to be undone")
+    app.click("Make Numbered Teams")
+    app.find("Remove Team 8")
 
 
 def test_the_lists_of_teams_follow_the_workshop_and_change_nothing_by_themselves(launch, cli, tmp_path):

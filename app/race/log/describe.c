@@ -110,7 +110,7 @@ describe_edge (const KitEdgeEntry *edge)
 {
   gint64 source = edge->input == KIT_INPUT_TRANSPONDER ? edge->transponder : edge->clock.node;
 
-  return g_strdup_printf (_ ("Node %1$u: %2$s at %3$s s"), (guint) source, describe_change (edge),
+  return g_strdup_printf (_ ("Sensor %1$u: %2$s at %3$s s"), (guint) source, describe_change (edge),
                           kit_format_seconds (edge->node_us / KIT_US_PER_MS).text);
 }
 
@@ -119,7 +119,7 @@ describe_fit (const KitNodeClock *clock)
 {
   double fast_percent = (double) -clock->fit.rate_ppb / KIT_PPB_PER_PERCENT;
 
-  return g_strdup_printf (_ ("Node %1$u: clock error %2$+.3f %%"), (guint) clock->node, fast_percent);
+  return g_strdup_printf (_ ("Sensor %1$u: clock error %2$+.3f %%"), (guint) clock->node, fast_percent);
 }
 
 static const char *
@@ -176,7 +176,7 @@ kit_entry_describe (const KitLog *log, const KitEntry *entry)
   case KIT_ENTRY_HEIGHT:
     return describe_height (log, &entry->height);
   case KIT_ENTRY_ASSIGNMENT:
-    return g_strdup_printf (_ ("Node %1$u: %2$s"), (guint) entry->assignment.node,
+    return g_strdup_printf (_ ("Sensor %1$u: %2$s"), (guint) entry->assignment.node,
                             kit_role_title (entry->assignment.role));
   case KIT_ENTRY_TYPED_RUN:
     return describe_typed_run (log, &entry->typed_run);

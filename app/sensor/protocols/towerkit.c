@@ -318,7 +318,7 @@ kit_link_renumber (KitLink *link, gint64 node, gint64 new_number)
 
 const KitProtocol kit_protocol_towerkit = {
   .name = "towerkit",
-  .title = N_ ("Towerkit node"),
+  .title = N_ ("Towerkit sensor"),
   .baud = 115200,
   .state_size = sizeof (State),
   .receive = receive,

@@ -7,6 +7,7 @@
 #include "race/units.h"
 #include "ui/race/track-view.h"
 #include "ui/results/run-dialog.h"
+#include "ui/shell/next-run.h"
 #include "ui/shell/watch.h"
 #include "ui/shell/widgets.h"
 
@@ -107,9 +108,12 @@ show_no_run (KitRunCard *self)
   for (gsize i = 0; i < G_N_ELEMENTS (unused); i++)
     kit_label_show (unused[i], NULL);
   const KitRace *race = kit_host_get_race (self->host);
-  kit_label_show (self->team, _ ("Ready to Race"));
-  if (kit_running_order_is_over (race))
-    kit_label_show (self->drivers, NULL);
+  gboolean is_over =
+      kit_running_order_is_over (race) && !kit_next_run_is_wanted (kit_next_run_of (self->host));
+
+  kit_label_show (self->team, is_over ? _ ("Every Team Has Raced") : _ ("Ready to Race"));
+  if (is_over)
+    kit_label_show (self->drivers, _ ("The Results page lists the runs."));
   else if (kit_race_is_drag (race))
     kit_label_show (self->drivers, _ ("Press Get Ready when the car is at the start."));
   else
@@ -224,7 +228,7 @@ kit_run_card_new (KitHost *host)
 
   self->host = host;
   adw_bin_set_child (self->track, kit_track_view_new (host));
-  kit_watch (host, "notify::race", G_CALLBACK (refresh), self);
+  kit_watch (kit_next_run_of (host), "changed", G_CALLBACK (refresh), self);
   g_signal_connect_object (host, "notify::projector", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host, "tick", G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

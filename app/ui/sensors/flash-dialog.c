@@ -42,7 +42,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
-  kit_label_show (self->state, flashed ? _ ("The board is now a Towerkit node.") : error->message);
+  kit_label_show (self->state, flashed ? _ ("The board is now a Towerkit sensor.") : error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), flashed);
   gtk_progress_bar_set_fraction (self->bar, 1);
   gtk_button_set_label (GTK_BUTTON (self->button), _ ("_Close"));

@@ -91,7 +91,7 @@ kit_node_row_update (KitNodeRow *self, const KitChannelView *channel, const KitN
   self->channel = channel->id;
   self->number = node->number;
   if (node->has_inputs)
-    kit_label_printf (self->title, _ ("Node %d"), node->number);
+    kit_label_printf (self->title, _ ("Sensor %d"), node->number);
   else
     kit_label_show (self->title, _ (channel->protocol->title));
   show_health (self, node);

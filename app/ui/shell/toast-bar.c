@@ -11,6 +11,8 @@ struct _KitToastBar {
   GtkLabel *label;
   GtkWidget *button;
 
+  GtkEventControllerMotion *pointer;
+
   guint timer;
   GCallback undo;
   GObject *undo_object; /* What to pass to undo. It is a weak pointer. */
@@ -24,10 +26,15 @@ dismiss (KitToastBar *self)
   gtk_widget_hide (GTK_WIDGET (self));
 }
 
+/* It must not vanish from under the pointer, since a click for Undo would then land on what is behind it. */
 static gboolean
-on_timer (gpointer self)
+on_timer (gpointer user_data)
 {
-  KIT_TOAST_BAR (self)->timer = 0;
+  KitToastBar *self = user_data;
+
+  if (gtk_event_controller_motion_contains_pointer (self->pointer))
+    return G_SOURCE_CONTINUE;
+  self->timer = 0;
   dismiss (self);
   return G_SOURCE_REMOVE;
 }
@@ -87,6 +94,8 @@ static void
 kit_toast_bar_init (KitToastBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->pointer = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->pointer));
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_undo), self);
   g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
 }

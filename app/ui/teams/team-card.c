@@ -8,7 +8,7 @@
 #include "ui/shell/widgets.h"
 #include "ui/teams/pupil-menu.h"
 
-/* A field shows at least this much of a name. */
+/* A team's field shows at least this much of its name, and so sets the card's width. */
 #define SHOWN_CHARS 12
 #define ROW_SPACING_PX 2
 #define MARKER_PX 22
@@ -133,7 +133,7 @@ static void
 fill_row (KitTeamCard *self, GtkBox *box, gint64 id)
 {
   gboolean is_team = id == team_id (self);
-  GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", SHOWN_CHARS, NULL);
+  GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   NameRow *row = g_new (NameRow, 1);
 
@@ -156,8 +156,12 @@ fill_row (KitTeamCard *self, GtkBox *box, gint64 id)
   gtk_box_append (box, is_team ? new_emblem (self) : new_handle (row));
   gtk_box_append (box, field);
   if (is_team) {
+    gtk_editable_set_width_chars (row->field, SHOWN_CHARS);
     g_signal_connect_swapped (row->button, "clicked", G_CALLBACK (remove_named), row);
   } else {
+    /* A pupil's field asks for no width of its own, so that "absent" takes its room from the field. */
+    gtk_editable_set_width_chars (row->field, 1);
+    gtk_editable_set_max_width_chars (row->field, 1);
     row->absent =
         g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "caption-heading", NULL }, NULL);
     gtk_box_append (box, GTK_WIDGET (row->absent));
@@ -175,7 +179,8 @@ show_name (NameRow *row, const char *name)
   g_free (row->name);
   row->name = g_strdup (name);
   gtk_editable_set_text (row->field, name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row->field), g_utf8_strlen (name, -1) > SHOWN_CHARS ? name : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row->field),
+                               g_utf8_strlen (name, -1) > SHOWN_CHARS / 2 ? name : NULL);
   gtk_widget_set_tooltip_text (row->button, purpose);
   kit_widget_set_accessible_name (row->button, purpose);
 }
