@@ -102,6 +102,7 @@ def test_a_stall_at_the_start_holds_a_plain_sensors_run(cli, environment, tmp_pa
     tty.setraw(port)
     with start_timing(cli, environment, tmp_path, "--port", os.ttyname(port), "--protocol", "plain") as timer:
         timer.send_signal(signal.SIGSTOP)
+        os.waitpid(timer.pid, os.WUNTRACED)  # Until every thread has stopped, one could still read the port.
         os.write(sensor, b"LAP\n")
         time.sleep(0.6)
         timer.send_signal(signal.SIGCONT)

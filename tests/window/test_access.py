@@ -1,5 +1,6 @@
 """What a screen reader finds, and what the keyboard alone can do."""
 
+import contextlib
 import re
 import time
 
@@ -50,9 +51,11 @@ def test_every_control_on_every_page_has_a_name(launch):
     app = launch()
     found = unnamed(app)
     app.click("Try a practice race")
-    app.find("Cancel Run")
+    give_up = app.find("Did Not Finish", "push button")
     found += unnamed(app)
-    app.click("Did Not Finish")
+    # On a slow computer the car has finished by now, and the button has gone.
+    with contextlib.suppress(app.desktop.glib.Error):
+        give_up.do_action(0)
     for page, landmark in (
         ("Race", "Get Ready"),
         ("Teams", "Remove Team 4"),
