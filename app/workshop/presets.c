@@ -140,15 +140,50 @@ load_setting (GKeyFile *presets, const char *group, KitSettingEntry setting, Kit
 
   if (g_key_file_has_key (presets, group, key, NULL)) {
     text = g_key_file_get_string (presets, group, key, NULL);
-    if (text != NULL && setting.text != NULL)
-      setting.text = g_strchomp (text);
-    else if (text == NULL ||
-             !g_ascii_string_to_signed (g_strchomp (text), 10, 0, G_MAXINT32, &setting.number, NULL))
+    if (text == NULL)
       return kit_refuse (error, _ ("“%s” cannot be set to that."), key);
+    if (setting.text != NULL)
+      setting.text = g_strchomp (text);
+    else if (!g_ascii_string_to_signed (g_strchomp (text), 10, 0, G_MAXINT32, &setting.number, NULL))
+      return kit_refuse (error, _ ("“%1$s” must be a whole number and nothing else, but it is “%2$s”."), key,
+                         text);
   }
   if (!kit_setting_check (&setting, error))
     return FALSE;
   kit_settings_apply (settings, &setting);
+  return TRUE;
+}
+
+/* A key that is misspelt would otherwise leave its setting at the default, with no word of it. */
+static gboolean
+check_keys (GKeyFile *presets, const char *group, GError **error)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (presets, group, NULL, NULL);
+  const char *known[G_N_ELEMENTS (saved_settings) + 1] = { NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (saved_settings); i++)
+    known[i] = kit_setting_name (saved_settings[i]);
+  for (char **key = keys; *key != NULL; key++) {
+    if (!g_strv_contains (known, *key)) {
+      g_autofree char *list = g_strjoinv (", ", (char **) known);
+
+      return kit_refuse (error, _ ("“%1$s” is not one of a preset’s settings. They are: %2$s."), *key, list);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+load_group (GKeyFile *presets, const char *group, KitSettings *settings, GError **error)
+{
+  g_auto (KitSettings) defaults = { 0 };
+
+  kit_settings_init (&defaults);
+  if (!check_keys (presets, group, error))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (saved_settings); i++)
+    if (!load_setting (presets, group, kit_settings_get (&defaults, saved_settings[i]), settings, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -157,18 +192,13 @@ kit_preset_load (const char *name, KitSettings *settings, GError **error)
 {
   g_autoptr (GKeyFile) presets = read_presets (error);
   g_autofree char *group = presets != NULL ? require_group (presets, name, error) : NULL;
-  g_auto (KitSettings) defaults = { 0 };
 
   if (group == NULL)
     return FALSE;
-
-  kit_settings_init (&defaults);
-  for (gsize i = 0; i < G_N_ELEMENTS (saved_settings); i++) {
-    if (!load_setting (presets, group, kit_settings_get (&defaults, saved_settings[i]), settings, error)) {
-      g_prefix_error (error, "[%s] ", group);
-      prefix_with_path (error);
-      return FALSE;
-    }
+  if (!load_group (presets, group, settings, error)) {
+    g_prefix_error (error, "[%s] ", group);
+    prefix_with_path (error);
+    return FALSE;
   }
   return TRUE;
 }

@@ -103,7 +103,8 @@ def test_a_table_card_gives_every_job_to_someone(cli, workshop, tmp_path):
     [
         ("\ufeff" + PRESET.replace("\n", "\r\n"), None),
         (PRESET.replace("=5", "=500"), "[Club] “Laps” cannot be set to that"),
-        (PRESET.replace("=5", "=five"), "[Club] “laps” cannot be set to that"),
+        (PRESET.replace("=5", "=five"), "“laps” must be a whole number and nothing else, but it is “five”"),
+        (PRESET.replace("laps", "Laps"), "[Club] “Laps” is not one of a preset’s settings"),
         ("[Other]\n", "There is no preset called “Club”"),
     ],
 )
