@@ -104,6 +104,12 @@ draw_team (const Picture *picture, KitRect row, const KitTeam *team)
   kit_text_draw (picture->cr, (KitPoint){ words_x, middle }, words, &style);
 }
 
+double
+kit_drag_chart_max_height (const KitRace *race, double text_size)
+{
+  return text_size * (KEY_HEIGHT + kit_race_count_ranked (race) * MAX_ROW + AXIS_HEIGHT);
+}
+
 void
 kit_drag_chart_draw (cairo_t *cr, const KitRace *race, const KitPalette *palette, KitRect bounds,
                      double text_size)

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "export/debrief-chart.h"
+#include "export/drag-chart.h"
 #include "export/race-tables.h"
 #include "export/table-paper.h"
 #include "race/scoring/debrief.h"
@@ -54,12 +55,15 @@ kit_print_report (KitPaper *paper, gconstpointer data)
   kit_paper_add_heading (paper, standings->title, TABLE_START_HEIGHT);
   kit_paper_add_table (paper, standings, 0);
   if (kit_race_leader (race) != NULL) {
-    kit_paper_add_heading (paper, kit_race_is_drag (race) ? _ ("Slow-down") : _ ("Time against height"),
-                           CHART_HEIGHT);
+    gboolean is_drag = kit_race_is_drag (race);
+    double height =
+        is_drag ? MIN (CHART_HEIGHT, kit_drag_chart_max_height (race, CHART_TEXT_SIZE)) : CHART_HEIGHT;
+
+    kit_paper_add_heading (paper, is_drag ? _ ("Slow-down") : _ ("Time against height"), height);
 
     KitDebriefChart chart = { .race = race,
                               .palette = paper->palette,
-                              .bounds = kit_rect_cut_top (&paper->free, CHART_HEIGHT, CHART_GAP),
+                              .bounds = kit_rect_cut_top (&paper->free, height, CHART_GAP),
                               .text_size = CHART_TEXT_SIZE,
                               .step = KIT_DEBRIEF_ALL_AT_ONCE };
     kit_debrief_chart_draw (&chart, paper->cr);

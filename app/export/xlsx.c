@@ -23,7 +23,8 @@ enum {
   MAX_FITTED_WIDTH = 160, /* A wider sheet would be too small to read on one page, so it takes more. */
 
   PAPER_A4 = 9,
-  HEADING_FILL = 0xDDE8F3
+  HEADING_FILL = 0xDDE8F3,
+  ROW_LINE_COLOUR = 0xC8CED6,
 };
 
 #define CHART_SCALE 1.9
@@ -77,6 +78,8 @@ write_cell (const Workbook *book, lxw_worksheet *sheet, const KitTable *table, g
   if (cell->text != NULL) {
     if (*cell->text != '\0')
       write_text (sheet, row + 1, column, cell->text, format);
+    else
+      worksheet_write_blank (sheet, row + 1, column, format);
   } else if (about->dividend != about->divisor) {
     char dividend[LXW_MAX_CELL_NAME_LENGTH], addend[LXW_MAX_CELL_NAME_LENGTH],
         divisor[LXW_MAX_CELL_NAME_LENGTH];
@@ -247,7 +250,8 @@ add_heading_format (lxw_workbook *workbook, guint8 alignment)
   format_set_bg_color (format, HEADING_FILL);
   format_set_bottom (format, LXW_BORDER_THIN);
   format_set_align (format, alignment);
-  format_set_indent (format, 1);
+  if (alignment == LXW_ALIGN_LEFT)
+    format_set_indent (format, 1);
   return format;
 }
 
@@ -259,9 +263,13 @@ add_cell_format (lxw_workbook *workbook, const char *number_format, gboolean is_
   format_set_num_format (format, number_format);
   format_set_align (format, is_text ? LXW_ALIGN_LEFT : LXW_ALIGN_RIGHT);
   format_set_align (format, LXW_ALIGN_VERTICAL_TOP);
-  format_set_indent (format, 1);
-  if (is_text)
+  /* Rows differ in height, so on paper a line is needed to follow one across. */
+  format_set_bottom (format, LXW_BORDER_THIN);
+  format_set_bottom_color (format, ROW_LINE_COLOUR);
+  if (is_text) {
+    format_set_indent (format, 1);
     format_set_text_wrap (format);
+  }
   return format;
 }
 

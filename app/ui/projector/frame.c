@@ -1,6 +1,8 @@
 /* Sizes are in the scene's units. */
 #include "ui/projector/frame.h"
 
+#include <glib/gi18n.h>
+
 #include "export/emblem.h"
 
 /* A scene is laid out for a screen of 4 by 3, which a wider one only makes wider. */
@@ -19,6 +21,8 @@
 #define HINT_HEIGHT 4
 #define HINT_TEXT 2.6
 #define NOTICE_TEXT 3.1
+#define PAGE_NUMBER_HEIGHT 3.5
+#define PAGE_NUMBER_TEXT 2.8
 
 void
 kit_prompt_clear (KitPrompt *prompt)
@@ -102,4 +106,14 @@ kit_scene_draw_frame (KitScene *scene, const KitPrompt *prompt, gboolean with_cl
     draw_hint (scene, prompt);
   if (prompt->call != NULL)
     draw_call (scene, prompt);
+}
+
+void
+kit_scene_draw_page_number (KitScene *scene, KitRect *box, int page, int n_pages)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Page %1$u of %2$u"), page + 1, n_pages);
+
+  if (n_pages > 1)
+    kit_text_in (scene->cr, kit_rect_cut_bottom (box, PAGE_NUMBER_HEIGHT * scene->unit, 0), text,
+                 .size = PAGE_NUMBER_TEXT * scene->unit, .colour = scene->palette->dim, .anchor = KIT_RIGHT);
 }

@@ -20,3 +20,6 @@ void kit_scene_begin (KitScene *scene, double width, double height);
 
 /* Draws the frame, and takes its room out of the box. */
 void kit_scene_draw_frame (KitScene *scene, const KitPrompt *prompt, gboolean with_clock);
+
+/* PAGE counts from 0. If there is more than one, this takes its room from the bottom of BOX. */
+void kit_scene_draw_page_number (KitScene *scene, KitRect *box, int page, int n_pages);

@@ -125,7 +125,7 @@ kit_scene_choice_count_steps (KitSceneChoice *self)
 
   switch (kit_scene_choice_get_scene (self)) {
   case KIT_SCENE_TEAMS:
-    return ((int) race->teams->len + KIT_TEAMS_ON_A_PAGE - 1) / KIT_TEAMS_ON_A_PAGE;
+    return kit_teams_count_pages (race);
   case KIT_SCENE_DAY:
     return kit_day_count_pages (self->day);
   case KIT_SCENE_CHART:

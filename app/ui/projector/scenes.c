@@ -8,6 +8,7 @@
 #include "race/scoring/commentary.h"
 #include "race/scoring/rules.h"
 #include "race/units.h"
+#include "ui/projector/frame.h"
 
 /* How much of a line's height its text takes. */
 #define TEXT_FRACTION 0.7
@@ -115,6 +116,12 @@ draw_team (KitScene *scene, KitRect card, const KitTeam *team)
                .anchor = KIT_LEFT | KIT_TOP, .wrap = TRUE);
 }
 
+int
+kit_teams_count_pages (const KitRace *race)
+{
+  return ((int) race->teams->len + KIT_TEAMS_ON_A_PAGE - 1) / KIT_TEAMS_ON_A_PAGE;
+}
+
 void
 kit_scene_draw_teams (KitScene *scene)
 {
@@ -126,6 +133,7 @@ kit_scene_draw_teams (KitScene *scene)
   KitRect box = scene->box;
 
   add_line (scene, &box, TEAMS_HEADING_LINE, _ ("Find your team"), BOLD, scene->palette->hues[KIT_BLUE]);
+  kit_scene_draw_page_number (scene, &box, scene->step, kit_teams_count_pages (scene->race));
   for (int i = 0; i < n_places && first + i < (int) teams->len; i++)
     draw_team (scene, kit_rect_cell (box, columns, rows, i, scene->unit), teams->pdata[first + i]);
 }

@@ -8,6 +8,7 @@
 
 /* The scene's race must be the one with the pupils' names. */
 void kit_scene_draw_teams (KitScene *scene);
+int kit_teams_count_pages (const KitRace *race);
 
 void kit_scene_draw_rules (KitScene *scene);
 void kit_scene_draw_clock (KitScene *scene);

@@ -8,6 +8,7 @@
 #include "race/scoring/drag-words.h"
 #include "race/scoring/next-step.h"
 #include "race/scoring/standings.h"
+#include "ui/projector/frame.h"
 
 #define GAP 2
 
@@ -17,8 +18,6 @@
 #define PAGE_US 8000000
 #define HEADING_HEIGHT 6
 #define HEADING_TEXT 4
-#define PAGE_NUMBER_HEIGHT 3.5
-#define PAGE_NUMBER_TEXT 2.8
 #define HIGHLIGHT_WIDTH 0.4
 #define MIN_TAG_TEXT 2.1
 
@@ -165,6 +164,10 @@ draw_score (KitScene *scene, const Board *board, KitRect *row, const KitTeam *te
   if (board->n_columns == 1) {
     g_autofree char *detail = format_detail (team);
 
+    /* In the day's table, pupils look for their class first. */
+    if (team->class_name != NULL)
+      small = (KitTextStyle){ .size = text_size, .colour = scene->palette->ink, .anchor = KIT_RIGHT };
+
     kit_text_draw_in (scene->cr, kit_rect_cut_right (row, text_size * DETAIL_WIDTH, scene->unit), detail,
                       &small);
   }
@@ -190,17 +193,6 @@ draw_row (KitScene *scene, const Board *board, KitRect row, const KitTeam *team,
           .size = text_size, .bold = TRUE, .colour = palette->ink, .anchor = KIT_LEFT, .keeps_size = TRUE });
 }
 
-/* PAGE counts from 0. Takes its room from the bottom of BOX. */
-static void
-draw_page_number (KitScene *scene, KitRect *box, int page, int n_pages)
-{
-  g_autofree char *text = g_strdup_printf (_ ("Page %1$u of %2$u"), page + 1, n_pages);
-
-  if (n_pages > 1)
-    kit_text_in (scene->cr, kit_rect_cut_bottom (box, PAGE_NUMBER_HEIGHT * scene->unit, 0), text,
-                 .size = PAGE_NUMBER_TEXT * scene->unit, .colour = scene->palette->dim, .anchor = KIT_RIGHT);
-}
-
 static int
 count_pages (guint n_teams, int teams_on_a_page)
 {
@@ -215,7 +207,7 @@ kit_scene_draw_board (KitScene *scene)
   int page = (int) (scene->showing_us / PAGE_US % n_pages);
   KitRect box = scene->box;
 
-  draw_page_number (scene, &box, page, n_pages);
+  kit_scene_draw_page_number (scene, &box, page, n_pages);
   Board board = lay_out_board (scene, box, (int) race->standings->len);
   board.hides_scores = race->settings.hide_scores;
 
@@ -250,7 +242,7 @@ kit_scene_draw_reveal (KitScene *scene)
 
   /* The page is that of the team that has just been revealed. */
   int page = MIN (n_covered, n_teams - 1) / KIT_BOARD_TEAMS;
-  draw_page_number (scene, &box, page, count_pages (n_teams, KIT_BOARD_TEAMS));
+  kit_scene_draw_page_number (scene, &box, page, count_pages (n_teams, KIT_BOARD_TEAMS));
   Board board = lay_out_board (scene, box, n_teams);
   for (int i = page * KIT_BOARD_TEAMS; i < MIN (n_teams, (page + 1) * KIT_BOARD_TEAMS); i++) {
     const KitTeam *team = race->standings->pdata[i];
@@ -306,7 +298,7 @@ kit_scene_draw_day (KitScene *scene)
   kit_text_in (scene->cr, kit_rect_cut_top (&box, HEADING_HEIGHT * scene->unit, 0),
                shows_winners ? _ ("The best score in each class") : _ ("Every team"),
                .size = HEADING_TEXT * scene->unit, .bold = TRUE, .colour = scene->palette->hues[KIT_BLUE]);
-  draw_page_number (scene, &box, scene->step, kit_day_count_pages (scene->race));
+  kit_scene_draw_page_number (scene, &box, scene->step, kit_day_count_pages (scene->race));
 
   Board board = lay_out_board (scene, box, MIN ((int) teams->len, MAX_ROWS));
   for (int i = first; i < MIN ((int) teams->len, first + MAX_ROWS); i++)
