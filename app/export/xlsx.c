@@ -17,7 +17,7 @@ enum {
   MAX_DECIMALS = 3,
 
   /* Widths are in characters. */
-  MIN_COLUMN_WIDTH = 7,
+  MIN_COLUMN_WIDTH = 8,
   MAX_COLUMN_WIDTH = 30, /* Longer text wraps. */
   COLUMN_PADDING = 3,
   MAX_FITTED_WIDTH = 160, /* A wider sheet would be too small to read on one page, so it takes more. */

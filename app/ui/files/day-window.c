@@ -63,6 +63,7 @@ combine (KitDayWindow *self)
 {
   g_auto (GStrv) paths = dup_ticked_paths (self);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GError) read_error = NULL;
 
   g_clear_pointer (&self->day, kit_race_unref);
   if (kit_host_must_hide_scores (self->host))
@@ -70,8 +71,10 @@ combine (KitDayWindow *self)
   else if (paths[0] == NULL)
     kit_refuse (&error, _ ("Tick the workshops to combine."));
   else
-    self->day = kit_workshop_read_day ((const char *const *) paths, &error);
+    self->day = kit_workshop_read_day ((const char *const *) paths, &read_error);
 
+  if (read_error != NULL)
+    kit_refuse (&error, _ ("%s Untick a workshop to leave it out."), read_error->message);
   kit_label_show (self->problem, error != NULL ? error->message : NULL);
   if (self->day != NULL)
     kit_table_model_take (self->standings, kit_standings_table (self->day, KIT_TABLE_COMPACT));

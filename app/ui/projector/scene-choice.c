@@ -199,8 +199,12 @@ read_day (KitSceneChoice *self, const char *const *paths)
 
   self->day = kit_workshop_read_day (paths, &error);
   show_scene (self, KIT_SCENE_DAY);
-  if (error != NULL)
-    kit_window_toast (kit_host_get_window (self->host), error->message);
+  if (error != NULL) {
+    g_autofree char *text = g_strdup_printf (
+        _ ("%s To leave a class out, choose The Day’s Table in the main menu."), error->message);
+
+    kit_window_toast (kit_host_get_window (self->host), text);
+  }
 }
 
 static void

@@ -17,7 +17,8 @@
 #define TEAMS_HEADING_LINE 8
 #define TEAM_NAME_HEIGHT 6
 #define TEAM_NAME_TEXT 4
-#define PUPIL_TEXT 3.8
+#define PUPIL_LINE 4.8
+#define PUPIL_TEXT_FRACTION 0.78
 
 /* The rules. */
 #define MIN_RULE_ROWS 3
@@ -92,18 +93,29 @@ add_space (KitScene *scene, KitRect *box, double height)
   kit_rect_cut_top (box, height * scene->unit, 0);
 }
 
+/* Each name keeps to one line, since a name that wrapped would read as two pupils. */
 static void
-draw_team (KitScene *scene, KitRect card, const KitTeam *team)
+draw_pupils (KitScene *scene, KitRect box, const KitTeam *team)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < team->members->len; i++) {
     const KitMember *member = team->members->pdata[i];
 
     if (!member->absent)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? "\n" : "", member->name);
+      g_ptr_array_add (names, member->name);
   }
 
+  double line_height = MIN (PUPIL_LINE * scene->unit, box.height / MAX (names->len, 1));
+  for (guint i = 0; i < names->len; i++)
+    kit_text_in (scene->cr, kit_rect_cut_top (&box, line_height, 0), names->pdata[i],
+                 .size = line_height * PUPIL_TEXT_FRACTION, .colour = scene->palette->ink,
+                 .anchor = KIT_LEFT);
+}
+
+static void
+draw_team (KitScene *scene, KitRect card, const KitTeam *team)
+{
   kit_draw_panel (scene->cr, scene->palette, card, scene->unit);
   card = kit_rect_inset (card, scene->unit);
   kit_draw_team_name (scene->cr, scene->palette, team, team->name,
@@ -112,8 +124,7 @@ draw_team (KitScene *scene, KitRect card, const KitTeam *team)
                                       .bold = TRUE,
                                       .colour = scene->palette->ink,
                                       .anchor = KIT_LEFT });
-  kit_text_in (scene->cr, card, names->str, .size = PUPIL_TEXT * scene->unit, .colour = scene->palette->ink,
-               .anchor = KIT_LEFT | KIT_TOP, .wrap = TRUE);
+  draw_pupils (scene, card, team);
 }
 
 int

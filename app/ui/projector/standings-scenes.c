@@ -390,7 +390,8 @@ draw_step (KitScene *scene, int rank)
                .size = STEP_NUMBER_TEXT * scene->unit, .bold = TRUE, .colour = ink);
   kit_text_in (scene->cr, kit_rect_cut_top (&step, STEP_SCORE_HEIGHT * scene->unit * risen, 0), score,
                .size = STEP_SCORE_TEXT * scene->unit, .bold = TRUE, .colour = ink);
-  draw_emblems (scene, kit_rect_cut_bottom (&column, 2 * STEP_EMBLEM_RADIUS * scene->unit, 0), teams, risen);
+  draw_emblems (scene, kit_rect_cut_bottom (&column, 2 * STEP_EMBLEM_RADIUS * scene->unit, scene->unit),
+                teams, risen);
   kit_text_in (scene->cr, column, names, .size = NAMES_TEXT * scene->unit, .bold = TRUE,
                .colour = kit_colour_fade (scene->palette->ink, risen), .anchor = KIT_BOTTOM, .wrap = TRUE);
 }
