@@ -2,9 +2,10 @@
 demo_core_dep = declare_dependency(
   link_with: static_library('demo-core',
     'frame/ghost-hand.c', 'frame/maths.c', 'frame/model.c', 'frame/move.c', 'frame/picture.c', 'frame/progress.c',
-    'frame/random.c', 'frame/rounds.c',
+    'frame/question.c', 'frame/random.c', 'frame/rounds.c',
     'frame/session.c', 'frame/stage.c', 'frame/stage-input.c', 'frame/stage-playback.c',
     'frame/targets.c',
+    'class/draw-poll.c', 'class/poll.c', 'class/scoreboard.c', 'class/turn.c',
     dependencies: draw_dep,
   ),
   dependencies: draw_dep,
@@ -19,7 +20,7 @@ endforeach
 demos_dep = declare_dependency(
   link_with: [
     static_library('demos', 'catalogue/class-table.c', 'catalogue/codes.c', 'catalogue/list.c', 'catalogue/replay.c',
-                   dependencies: [demo_core_dep, platform_dep]),
+                   'catalogue/sandbox-log.c', dependencies: [demo_core_dep, platform_dep]),
     demo_libraries,
   ],
   dependencies: demo_needs,

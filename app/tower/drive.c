@@ -21,11 +21,12 @@ kit_tower_drive_new (const KitTowerDesign *design, int laps, int min_lap_ms, gui
   KitTowerForecast forecast = kit_tower_forecast (design);
   gint64 drop_ms = (gint64) (forecast.drop_cost_s * 1000);
   KitTowerDrive *drive = g_new0 (KitTowerDrive, 1);
+  int n_corners = kit_tower_corners_per_lap (design);
   guint64 random_state = seed;
 
   drive->laps = laps;
   drive->crossings_ms = g_new0 (gint64, laps + 1);
-  drive->drops = g_new0 (KitTowerDrop, (gsize) laps * KIT_TOWER_CORNERS_PER_LAP);
+  drive->drops = g_new0 (KitTowerDrop, (gsize) laps * n_corners);
   for (int lap = 0; lap < laps; lap++) {
     double variation = 2 * random_unit (&random_state) - 1;
     /* The lower limit varies too, or else a car that is held to it would have laps that are all alike. */
@@ -33,8 +34,8 @@ kit_tower_drive_new (const KitTowerDesign *design, int laps, int min_lap_ms, gui
                                       min_lap_ms * (1 + LAP_VARIATION * (variation + 1)));
     gint64 stopped_ms = 0;
 
-    for (int corner = 0; corner < KIT_TOWER_CORNERS_PER_LAP; corner++) {
-      double fraction = (corner + 0.5) / KIT_TOWER_CORNERS_PER_LAP;
+    for (int corner = 0; corner < n_corners; corner++) {
+      double fraction = (corner + 0.5) / n_corners;
       gint64 at_ms = drive->crossings_ms[lap] + stopped_ms + (gint64) (fraction * driving_ms);
 
       if (random_unit (&random_state) < forecast.drop_chance) {

@@ -20,8 +20,8 @@ typedef struct {
   gboolean ball_on;
 } KitTowerPlace;
 
-/* The driving in each lap varies by up to 4 %, but is never quicker than MIN_LAP_MS. Corner k, from 0,
- * lies (k + ½) ÷ 6 of the way round. The caller frees the result. */
+/* The driving in each lap varies by up to 4 %, but is never quicker than MIN_LAP_MS. Corner k of n, from 0,
+ * lies (k + ½) ÷ n of the way round. The caller frees the result. */
 KitTowerDrive *kit_tower_drive_new (const KitTowerDesign *design, int laps, int min_lap_ms, guint32 seed);
 void kit_tower_drive_free (KitTowerDrive *drive);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitTowerDrive, kit_tower_drive_free)

@@ -85,10 +85,10 @@ kit_tower_forecast (const KitTowerDesign *design)
 
   double odds = square (square (forecast.wobble));
   forecast.drop_chance = odds / (1 + odds);
-  forecast.drop_cost_s = STOP_S + design->height_cm / REACH_CM_PER_S;
+  forecast.drop_cost_s = STOP_S + design->materials.more_stop_s + design->height_cm / REACH_CM_PER_S;
   forecast.clean_lap_s = LAP_M / sqrt (design->pace_g * GRAVITY_M_PER_S2 * CORNER_RADIUS_M);
   forecast.mean_lap_s =
-      forecast.clean_lap_s + KIT_TOWER_CORNERS_PER_LAP * forecast.drop_chance * forecast.drop_cost_s;
+      forecast.clean_lap_s + kit_tower_corners_per_lap (design) * forecast.drop_chance * forecast.drop_cost_s;
   return forecast;
 }
 

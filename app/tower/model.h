@@ -17,10 +17,13 @@
 #define KIT_TOWER_SHEETS 5.0
 #define KIT_TOWER_CORNERS_PER_LAP 6
 
-/* How much more than usual each part of the wobble is, with other paper, tape or balls. Each is above −1, and
- * all are 0 for the usual kit. */
+/* How much more than usual each part of the wobble is, with other paper, tape, balls or cars. Each is above
+ * −1, and all are 0 for the usual kit. */
 typedef struct {
   double slide, tip, bend;
+  /* For other courses: how many more corners a lap has than usual, and how much longer a drop takes. */
+  int more_corners;
+  double more_stop_s;
 } KitTowerMaterials;
 
 typedef struct {
@@ -38,6 +41,12 @@ typedef enum {
   KIT_TOWER_PACE,
   KIT_TOWER_N_CHOICES
 } KitTowerChoice;
+
+static inline int
+kit_tower_corners_per_lap (const KitTowerDesign *design)
+{
+  return KIT_TOWER_CORNERS_PER_LAP + design->materials.more_corners;
+}
 
 double kit_tower_get (const KitTowerDesign *design, KitTowerChoice choice);
 

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/demos/class-runs.h"
+#include "ui/demos/team-bar.h"
 #include "ui/files/day-window.h"
 #include "ui/files/export-dialog.h"
 #include "ui/files/export-job.h"
@@ -145,6 +146,18 @@ share_runs_with_demos (KitHost *host)
   kit_class_runs_set (kit_host_get_window (host), (const KitClassRun *) shared->data, shared->len);
 }
 
+/* The workshop's teams are the ones that take turns in class mode. */
+static void
+share_teams_with_demos (KitHost *host)
+{
+  const GPtrArray *teams = kit_host_get_race (host)->teams;
+  g_autofree const char **names = g_new0 (const char *, teams->len + 1);
+
+  for (guint i = 0; i < teams->len; i++)
+    names[i] = ((const KitTeam *) teams->pdata[i])->name;
+  kit_scoreboard_set_names (kit_window_scoreboard (kit_host_get_window (host)), names);
+}
+
 void
 kit_workshop_pages_add (KitWindow *window, const char *path)
 {
@@ -160,6 +173,7 @@ kit_workshop_pages_add (KitWindow *window, const char *path)
   kit_guard_closing (host);
   kit_file_monitor_attach (host);
   kit_watch (host, "notify::race", G_CALLBACK (share_runs_with_demos), host);
+  kit_watch (host, "notify::race", G_CALLBACK (share_teams_with_demos), host);
   add_menu (window);
   add_pages (window);
 

@@ -14,6 +14,9 @@
 #define PARS_ALLOWED 3
 /* A player gives up on a round after this many actions in a row that make no move. */
 #define MAX_IDLE_ACTIONS 60
+/* In a demo with a clock, each action takes this many frames, and a tap is held down for them. */
+#define FRAMES_IN_ACTION 3
+#define FRAME_S 0.1
 
 typedef struct {
   const KitDemo *demo;
@@ -45,8 +48,15 @@ count_gestures (const GArray *entries)
   int count = 0;
 
   for (guint i = 0; i < entries->len; i++)
-    count += !g_array_index (entries, KitMoveEntry, i).joined;
+    count += !g_array_index (entries, KitMoveEntry, i).joined && g_array_index (entries, KitMoveEntry, i).move.kind >= 0;
   return count;
+}
+
+static void
+let_time_pass (Player *player)
+{
+  for (int i = 0; i < FRAMES_IN_ACTION && kit_session_is_running (player->stage->session); i++)
+    kit_stage_advance (player->stage, FRAME_S);
 }
 
 static void
@@ -60,7 +70,7 @@ hold_key (Player *player)
   kit_stage_input (player->stage, (KitInput){ .kind = KIT_INPUT_KEY_DOWN, .key = player->key });
 }
 
-/* A target is tapped at that fraction of its width and height, and a slider is set to it. */
+/* A target, or the whole canvas, is tapped at that fraction of its width and height. A slider is set to it. */
 static void
 tap (Player *player, guint choice, KitPoint fraction)
 {
@@ -75,15 +85,16 @@ tap (Player *player, guint choice, KitPoint fraction)
     if (state.shown && !state.disabled && view->controls[i].kind <= KIT_SLIDER)
       g_array_append_val (controls, i);
   }
-  choice %= MAX (targets->len + controls->len, 1);
-  if (choice < targets->len) {
-    KitRect box = g_array_index (targets, KitTarget, choice).box;
+  choice %= targets->len + 1 + controls->len;
+  if (choice <= targets->len) {
+    KitRect box = choice < targets->len ? g_array_index (targets, KitTarget, choice).box : kit_stage_bounds (stage);
     KitPoint at = { box.x + fraction.x * box.width, box.y + fraction.y * box.height };
 
     kit_stage_input (stage, (KitInput){ .kind = KIT_INPUT_PRESS, .at = at });
+    let_time_pass (player);
     kit_stage_input (stage, (KitInput){ .kind = KIT_INPUT_RELEASE, .at = at });
-  } else if (controls->len > 0) {
-    int index = g_array_index (controls, int, choice - targets->len);
+  } else {
+    int index = g_array_index (controls, int, choice - targets->len - 1);
     const KitControl *control = &view->controls[index];
     double value = control->kind == KIT_SLIDER ? control->min + fraction.x * (control->max - control->min)
                                                : kit_stage_read_control (stage, index).value == 0;
@@ -124,29 +135,54 @@ play_round (Player *player, Act act, int *moves_left)
   for (int n_idle = 0; kit_session_outcome (session, NULL) == KIT_PLAYING; player->n_actions++) {
     int moves_before = kit_session_timeline (session).n_moves;
 
-    if (*moves_left == 0 || n_idle == MAX_IDLE_ACTIONS)
-      return FALSE;
+    if (*moves_left <= 0 || n_idle == MAX_IDLE_ACTIONS)
+      break;
     act (player);
+    let_time_pass (player);
 
     gboolean has_moved = kit_session_timeline (session).n_moves > moves_before;
     *moves_left -= has_moved;
-    n_idle = has_moved ? 0 : n_idle + 1;
+    n_idle = has_moved || kit_session_is_running (session) ? 0 : n_idle + 1;
   }
-  return TRUE;
+  while (kit_session_tick (session))
+    continue;
+  return kit_session_outcome (session, NULL) != KIT_PLAYING;
+}
+
+/* Endless play counts as finished when it has earned a star. */
+static gboolean
+is_finished (const KitLevel *level, KitRounds rounds)
+{
+  return level->endless ? kit_rounds_stars (rounds, level) > 0 : kit_rounds_finish_level (rounds, level);
+}
+
+static gboolean
+is_game_over (const KitLevel *level, KitRounds rounds)
+{
+  return level->endless && kit_rounds_lives_left (rounds) == 0;
+}
+
+/* Unlike kit_rounds_add, this does not play each round again to find its par. */
+static KitRounds
+add_round (KitRounds rounds, const KitSession *session)
+{
+  gboolean is_won = kit_session_outcome (session, NULL) == KIT_WON;
+
+  return (KitRounds){ .played = rounds.played + 1, .won = rounds.won + is_won, .in_a_row = is_won ? rounds.in_a_row + 1 : 0 };
 }
 
 /* The player who repeats starts with par's moves in the first round, as if they had watched Show Me. */
 static gboolean
 finishes_mindlessly (const Which *which, guint32 seed, Act act, int moves_left)
 {
-  static const gunichar keys[] = { KIT_KEY_RIGHT, KIT_KEY_LEFT, KIT_KEY_UP, KIT_KEY_ENTER, ' ' };
+  static const gunichar keys[] = { KIT_KEY_RIGHT, KIT_KEY_LEFT, KIT_KEY_UP, KIT_KEY_DOWN, KIT_KEY_ENTER, ' ' };
   g_autoptr (GArray) to_copy = act == repeat_winning_moves ? parse_par (which, seed, 0) : NULL;
   Player player = { .random = kit_random_new (seed + N_SEEDS),
                     .key = keys[seed % G_N_ELEMENTS (keys)],
                     .to_copy = to_copy };
 
-  for (int round = 0, in_a_row = 0; in_a_row < kit_level_rounds_needed (which->level); round++) {
-    g_autoptr (KitStage) stage = kit_stage_new_round (which->demo, which->level, seed, round, NULL, NULL);
+  for (KitRounds rounds = { 0 }; !is_finished (which->level, rounds);) {
+    g_autoptr (KitStage) stage = kit_stage_new_round (which->demo, which->level, seed, rounds.played, NULL, NULL);
 
     kit_stage_set_style (stage, stage->palette, TRUE);
     kit_session_stop_snapshots (stage->session);
@@ -154,7 +190,9 @@ finishes_mindlessly (const Which *which, guint32 seed, Act act, int moves_left)
     player.n_copied = 0;
     if (!play_round (&player, act, &moves_left))
       return FALSE;
-    in_a_row = kit_session_outcome (stage->session, NULL) == KIT_WON ? in_a_row + 1 : 0;
+    rounds = add_round (rounds, stage->session);
+    if (is_game_over (which->level, rounds))
+      return FALSE;
   }
   return TRUE;
 }
@@ -163,10 +201,11 @@ finishes_mindlessly (const Which *which, guint32 seed, Act act, int moves_left)
 static gboolean
 finishes_with_the_idea (const Which *which, guint32 seed, int *par)
 {
-  int needed = kit_level_rounds_needed (which->level);
+  int needed = which->level->endless ? KIT_LIVES : kit_level_rounds_needed (which->level);
+  KitRounds rounds = { 0 };
 
   *par = 0;
-  for (int round = 0, in_a_row = 0; round < PARS_ALLOWED * needed; round++) {
+  for (int round = 0; !is_game_over (which->level, rounds) && round < PARS_ALLOWED * needed; round++) {
     g_autoptr (GArray) entries = parse_par (which, seed, round);
     g_autoptr (KitSession) session = kit_session_new_round (which->demo, which->level, seed, round);
 
@@ -174,8 +213,8 @@ finishes_with_the_idea (const Which *which, guint32 seed, int *par)
     for (guint i = 0; i < entries->len; i++)
       g_assert_true (kit_session_follow (session, &g_array_index (entries, KitMoveEntry, i), TRUE, NULL));
     *par += round < needed ? count_gestures (entries) : 0;
-    in_a_row = kit_session_outcome (session, NULL) == KIT_WON ? in_a_row + 1 : 0;
-    if (in_a_row == needed)
+    rounds = add_round (rounds, session);
+    if (is_finished (which->level, rounds))
       return TRUE;
   }
   return FALSE;
@@ -223,7 +262,7 @@ main (int argc, char **argv)
       Which which = { .demo = demo, .level = &demo->levels[j] };
       g_autofree char *path = g_strdup_printf ("/demos/%s/%s/must-be-earned", demo->id, which.level->id);
 
-      if (which.level->rounds > 1)
+      if (kit_level_can_be_finished (which.level) || which.level->endless)
         g_test_add_data_func_full (path, g_memdup2 (&which, sizeof which), test_level, g_free);
     }
   return g_test_run ();

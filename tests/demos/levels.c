@@ -139,7 +139,7 @@ main (int argc, char **argv)
     for (int j = 0; j < demo->n_levels; j++) {
       KitChallenge which = { .demo = demo, .level = &demo->levels[j], .seed = (guint32) j };
 
-      if (!which.level->sandbox)
+      if (!which.level->sandbox && !kit_level_is_for_two (which.level))
         add_test (&which, "is-won-by-its-solution-and-not-by-waiting", test_solution);
       add_test (&which, "survives-random-play-and-replays-it", test_monkey);
     }

@@ -5,6 +5,9 @@ unit_tests += {
   'demos/levels': demos_dep,
   'demos/earned': demos_dep,
   'demos/catalogue/codes': demos_dep,
+  'demos/catalogue/sandbox-log': demos_dep,
+  'demos/class/poll': demo_core_dep,
+  'demos/class/turn': demos_dep,
   'demos/reduced-motion': demos_dep,
   'demos/large-text': demos_dep,
 }

@@ -102,6 +102,8 @@ def test_doubled_text_reaches_the_canvas_and_the_frame_still_fits(open_by_keyboa
 
     app.click("Tower Lab", "list item")
     app.key("Next", "Next")
+    app.find("Predict first*")
+    app.key("Return")
     app.find("Now you have four sliders*")
     for name in ("Hint", "Show Me", "The Maths", "Test It"):
         x, y, width, height = app.box(app.find(name))

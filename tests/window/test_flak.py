@@ -13,9 +13,11 @@ def test_a_pilot_raises_an_orbit_with_a_held_key(launch):
     app.click("Play Flak")
     app.find("Your gun*")
     app.key(*["Next"] * 10)
-    app.find("Your ship: at 0, -150*")
+    app.find("Predict first: You have fuel for one short push*")
+    app.key("Return")
     app.xdotool("keydown", "Right")
     try:
-        app.find("Well done!")
+        app.find("1 of 3 in a row")
     finally:
         app.xdotool("keyup", "Right")
+    app.find("You predicted “Straight away from the sun”, which was not right.*")

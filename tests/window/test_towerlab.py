@@ -21,3 +21,9 @@ def test_the_workshops_runs_and_typed_ones_reach_the_sandbox(launch, cli, tmp_pa
     app.click("Add real runs*", "text")
     app.type("39.5 44; 1:02 61\n")
     app.find("A tower 26 cm tall. 4 real runs")
+
+    # The sandbox's work is there on coming back to it.
+    app.click("Previous Level")
+    app.find("Four computer methods*")
+    app.key("Next")
+    app.find("A tower 26 cm tall. 4 real runs")

@@ -26,7 +26,12 @@ typedef struct {
   /* How many rounds in a row must be won; 0 means 1. Round 0 is the hand-made one, and the model makes a
    * fresh case for each later round. */
   int rounds;
-  gboolean sandbox;     /* A sandbox cannot be won. It opens and saves files if the view can. */
+  gboolean sandbox; /* A sandbox cannot be finished. Its work is kept, and can be saved and opened. */
+  gboolean endless; /* Every round is fresh, and they go on until KIT_LIVES have been lost. */
+  /* For two players, what each is called. A round that the first wins is KIT_WON, and one that the second
+   * wins is KIT_LOST. */
+  const char *sides[2];
+  gboolean is_tally;    /* Its targets are columns, to which a class adds its results. */
   guint32 seed;         /* The seed with which the solution was recorded. */
   const char *solution; /* Moves that win the level, written as in a log (see move.h). */
   gconstpointer data;   /* Whatever else the demo needs to set the level up. */
@@ -34,6 +39,24 @@ typedef struct {
    * before you reorder the list. */
   int number;
 } KitLevel;
+
+static inline gboolean
+kit_level_is_for_two (const KitLevel *level)
+{
+  return level->sides[0] != NULL;
+}
+
+static inline gboolean
+kit_level_can_be_finished (const KitLevel *level)
+{
+  return !level->sandbox && !level->endless && !kit_level_is_for_two (level);
+}
+
+static inline gboolean
+kit_level_has_fresh_rounds (const KitLevel *level)
+{
+  return level->rounds > 1 || level->endless || kit_level_is_for_two (level);
+}
 
 #define KIT_MAX_ROUND 9999
 #define KIT_MOVE_VALUES 6
@@ -79,4 +102,7 @@ typedef struct {
   /* Optional. Writes the moves that a player who has the idea would make, in a round that has no recorded
    * solution. It must use only what a pupil can see. The caller frees them. */
   char *(*solve) (const KitLevel *level, guint32 seed, int round);
+
+  /* For a sandbox. Appends moves that bring that sandbox, in whatever state, to the work that STATE holds. */
+  void (*summarise) (gconstpointer state, GString *moves);
 } KitModel;

@@ -36,3 +36,9 @@ GArray *kit_move_entries_parse (const KitModel *model, const char *text, int fir
 
 /* Appends one line, which reads back exactly. */
 void kit_move_entry_format (const KitModel *model, const KitMoveEntry *entry, GString *out);
+
+/* A short way to append a move that has no text: kit_moves_add (out, model, tick, MOVE_AIM, x, y). */
+#define kit_moves_add(out, model, at_tick, move_kind, ...)                                                   \
+  kit_move_entry_format (                                                                                    \
+      model,                                                                                                 \
+      &(KitMoveEntry){ .move = { .kind = (move_kind), .values = { __VA_ARGS__ } }, .tick = (at_tick) }, out)

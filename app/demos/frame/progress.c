@@ -88,8 +88,10 @@ kit_progress_count (KitProgress *progress, const KitDemo *demo, int *total)
 
   *total = 0;
   for (int i = 0; i < demo->n_levels; i++) {
+    if (!kit_level_can_be_finished (&demo->levels[i]))
+      continue;
     won += kit_progress_is_won (progress, demo, &demo->levels[i], NULL);
-    *total += !demo->levels[i].sandbox;
+    ++*total;
   }
   return won;
 }
@@ -98,7 +100,8 @@ const KitLevel *
 kit_progress_next (KitProgress *progress, const KitDemo *demo)
 {
   for (int i = 0; i < demo->n_levels; i++)
-    if (!demo->levels[i].sandbox && !kit_progress_is_won (progress, demo, &demo->levels[i], NULL))
+    if (!kit_level_can_be_finished (&demo->levels[i]) ||
+        !kit_progress_is_won (progress, demo, &demo->levels[i], NULL))
       return &demo->levels[i];
   return &demo->levels[demo->n_levels - 1];
 }

@@ -20,7 +20,7 @@ int kit_progress_stars (KitProgress *progress, const KitDemo *demo, const KitLev
 /* Returns how many of the demo's levels have been won, and sets TOTAL to how many can be. */
 int kit_progress_count (KitProgress *progress, const KitDemo *demo, int *total);
 
-/* Returns the first level not yet won, or the last level if all have been. */
+/* Returns the first level not yet won. When all have been, that is the sandbox. */
 const KitLevel *kit_progress_next (KitProgress *progress, const KitDemo *demo);
 
 /* This and the next two save at once. If that fails they return FALSE with a G_FILE_ERROR, but the change

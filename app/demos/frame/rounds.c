@@ -39,10 +39,11 @@ kit_rounds_add (KitRounds rounds, const KitDemo *demo, const KitLevel *level, gu
 
   rounds.played = MIN (round + 1, KIT_MAX_ROUND);
   if (outcome != KIT_WON)
-    return (KitRounds){ .played = rounds.played, .misses = rounds.misses + (round > 0) };
+    return (KitRounds){ .played = rounds.played, .won = rounds.won, .misses = rounds.misses + (round > 0) };
+  rounds.won++;
   rounds.in_a_row++;
   rounds.score_total += score;
-  if (level->score_label != NULL)
+  if (level->score_label != NULL && kit_level_can_be_finished (level))
     rounds.par_total += find_par (demo, level, seed, round);
   return rounds;
 }
@@ -50,13 +51,19 @@ kit_rounds_add (KitRounds rounds, const KitDemo *demo, const KitLevel *level, gu
 gboolean
 kit_rounds_finish_level (KitRounds rounds, const KitLevel *level)
 {
-  return rounds.in_a_row >= kit_level_rounds_needed (level);
+  return kit_level_can_be_finished (level) && rounds.in_a_row >= kit_level_rounds_needed (level);
+}
+
+int
+kit_rounds_lives_left (KitRounds rounds)
+{
+  return CLAMP (KIT_LIVES - (rounds.played - rounds.won), 0, KIT_LIVES);
 }
 
 double
-kit_rounds_score (KitRounds rounds)
+kit_rounds_score (KitRounds rounds, const KitLevel *level)
 {
-  return rounds.score_total / MAX (rounds.in_a_row, 1);
+  return level->endless ? rounds.won : rounds.score_total / MAX (rounds.in_a_row, 1);
 }
 
 double
@@ -70,7 +77,7 @@ static gboolean
 scored_par (KitRounds rounds, const KitLevel *level)
 {
   double scale = pow (10, level->score_decimals);
-  double lead = round (kit_rounds_score (rounds) * scale) - round (kit_rounds_par (rounds) * scale);
+  double lead = round (kit_rounds_score (rounds, level) * scale) - round (kit_rounds_par (rounds) * scale);
 
   return level->lower_is_better ? lead <= 0 : lead >= 0;
 }
@@ -78,6 +85,8 @@ scored_par (KitRounds rounds, const KitLevel *level)
 int
 kit_rounds_stars (KitRounds rounds, const KitLevel *level)
 {
+  if (level->endless)
+    return (rounds.won >= 3) + (rounds.won >= 6) + (rounds.won >= 10);
   if (!kit_rounds_finish_level (rounds, level))
     return 0;
   return 1 + (rounds.misses <= 1) +

@@ -4,10 +4,12 @@
 #include "demos/frame/session.h"
 
 #define KIT_MAX_STARS 3
+#define KIT_LIVES 3
 
 /* It starts zeroed. */
 typedef struct {
-  int played;                    /* And so the number of the next round. */
+  int played; /* And so the number of the next round. */
+  int won;
   int in_a_row;                  /* How many of the latest were won. */
   int misses;                    /* Round 0 is where the idea is met, so losing it does not count. */
   double score_total, par_total; /* Over the rounds that were won in a row. */
@@ -26,10 +28,14 @@ KitRounds kit_rounds_add (KitRounds rounds, const KitDemo *demo, const KitLevel 
 
 gboolean kit_rounds_finish_level (KitRounds rounds, const KitLevel *level);
 
-/* The mean score of the rounds that were won in a row, and par's in the same rounds. */
-double kit_rounds_score (KitRounds rounds);
+/* In endless play, how many more rounds may be lost. */
+int kit_rounds_lives_left (KitRounds rounds);
+
+/* The mean score of the rounds that were won in a row, and par's in the same rounds. In endless play the
+ * score is the number of rounds won. */
+double kit_rounds_score (KitRounds rounds, const KitLevel *level);
 double kit_rounds_par (KitRounds rounds);
 
 /* One star is for finishing, one for missing at most one round, and one for scoring par or better. In a level
- * with no score, the last is for missing none. */
+ * with no score, the last is for missing none. In endless play they are for winning 3, 6 and 10 rounds. */
 int kit_rounds_stars (KitRounds rounds, const KitLevel *level);

@@ -84,6 +84,11 @@ use_key (KitStage *stage, KitInput input)
 {
   gboolean is_down = input.kind == KIT_INPUT_KEY_DOWN;
 
+  /* Once a round has ended, Enter is the host's, to go on to the next. */
+  gboolean has_ended = !stage->level->sandbox && kit_session_outcome (stage->session, NULL) != KIT_PLAYING;
+  if (is_down && input.key == KIT_KEY_ENTER && has_ended && kit_level_has_fresh_rounds (stage->level))
+    return FALSE;
+
   /* A key that there is no room to hold is ignored, and so is the release of a key that was not held. */
   input.repeat = is_down && kit_stage_key_is_held (stage, input.key);
   if (is_down && !input.repeat && !replace_held_key (stage->parts, 0, input.key))
@@ -105,6 +110,40 @@ kit_stage_release_keys (KitStage *stage)
   for (int i = 0; i < KIT_MAX_HELD_KEYS; i++)
     if (stage->parts->held_keys[i] != 0)
       use_key (stage, (KitInput){ .kind = KIT_INPUT_KEY_UP, .key = stage->parts->held_keys[i] });
+}
+
+int
+kit_stage_next_target (KitStage *stage, int target)
+{
+  const GArray *targets = kit_stage_list_targets (stage);
+  const KitTarget *from = kit_targets_find (targets, target);
+  gsize next = from != NULL ? (gsize) (from - (const KitTarget *) targets->data) + 1 : 0;
+
+  return next < targets->len ? g_array_index (targets, KitTarget, next).id : KIT_NO_TARGET;
+}
+
+const KitTarget *
+kit_stage_find_target (KitStage *stage, int target)
+{
+  return kit_targets_find (kit_stage_list_targets (stage), target);
+}
+
+void
+kit_stage_show_focus (KitStage *stage, int target)
+{
+  stage->focus = target;
+  stage->parts->focus_is_shown = target != KIT_NO_TARGET;
+  kit_stage_wake (stage);
+}
+
+void
+kit_stage_tap (KitStage *stage, int target)
+{
+  const KitTarget *found = kit_stage_find_target (stage, target);
+
+  if (found != NULL)
+    drag_by_keyboard (stage, found, (KitPoint){ 0 });
+  kit_stage_wake (stage);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 /* Runs a stage's clock, its animations and its recording. */
 #include "demos/frame/stage-playback.h"
 
+#include "demos/frame/rounds.h"
 #include "demos/frame/stage-private.h"
 
 /* A longer frame counts as this long, so that after a stall the game slows down and does not leap ahead. */
@@ -20,21 +21,39 @@ kit_stage_set_script (KitStage *stage, GArray *entries)
   stage->parts->script_wait_s = SLOWEST_PACE_S;
 }
 
+/* Takes MOVES, which may be NULL. */
+static KitStage *
+new_scripted (const KitDemo *demo, const KitLevel *level, guint32 seed, int round, char *moves,
+              const KitStageHost *host, gpointer host_data)
+{
+  g_autoptr (GArray) entries = moves != NULL ? kit_move_entries_parse (demo->model, moves, 1, NULL) : NULL;
+
+  g_free (moves);
+  if (entries == NULL)
+    return NULL;
+
+  KitStage *stage = kit_stage_new_round (demo, level, seed, round, host, host_data);
+  kit_session_stop_snapshots (stage->session);
+  kit_stage_set_script (stage, entries);
+  return stage;
+}
+
 KitStage *
 kit_stage_new_solving (const KitDemo *demo, const KitLevel *level, guint32 seed, const KitStageHost *host,
                        gpointer host_data)
 {
-  g_autofree char *solution = kit_level_solution (demo, level, &seed);
-  if (solution == NULL)
-    return NULL;
-  g_autoptr (GArray) entries = kit_move_entries_parse (demo->model, solution, 1, NULL);
-  if (entries == NULL)
-    return NULL;
+  char *moves = kit_level_solution (demo, level, &seed);
 
-  KitStage *stage = kit_stage_new (demo, level, seed, host, host_data);
-  kit_session_stop_snapshots (stage->session);
-  kit_stage_set_script (stage, entries);
-  return stage;
+  return new_scripted (demo, level, seed, 0, moves, host, host_data);
+}
+
+KitStage *
+kit_stage_new_at_par (const KitStage *game, const KitStageHost *host, gpointer host_data)
+{
+  guint32 seed = game->seed;
+  char *moves = kit_level_par_moves (game->demo, game->level, &seed, game->round);
+
+  return new_scripted (game->demo, game->level, seed, game->round, moves, host, host_data);
 }
 
 /* Returns NULL if there is no script, or if it has run out. */
@@ -189,6 +208,14 @@ kit_stage_pose (KitStage *stage, double fraction)
       break;
   stage->parts->hold_s = 0;
   stage->parts->posing = FALSE;
+}
+
+void
+kit_stage_skip_through (KitStage *stage, const char *moves)
+{
+  stage->parts->posing = TRUE;
+  kit_stage_make_moves (stage, moves);
+  kit_stage_pose (stage, 0);
 }
 
 void

@@ -18,6 +18,12 @@ gboolean kit_stage_script_has_ended (const KitStage *stage);
 KitStage *kit_stage_new_solving (const KitDemo *demo, const KitLevel *level, guint32 seed,
                                  const KitStageHost *host, gpointer host_data);
 
+/* The same, but it plays par's moves in GAME's own round. */
+KitStage *kit_stage_new_at_par (const KitStage *game, const KitStageHost *host, gpointer host_data);
+
+/* Like kit_stage_make_moves, but silently, and the view comes to rest at once. */
+void kit_stage_skip_through (KitStage *stage, const char *moves);
+
 /* Gets the stage ready for a still picture: jumps silently FRACTION of the way through the script, if there
  * is one, and lets the view come to rest. */
 void kit_stage_pose (KitStage *stage, double fraction);

@@ -203,6 +203,10 @@ kit_stage_move (KitStage *stage, const KitMove *move)
 
   if (stage->scripted)
     return FALSE;
+  if (stage->awaits_answer) {
+    kit_stage_say (stage, _ ("Answer the question first."));
+    return FALSE;
+  }
   if (!kit_session_move (stage->session, move, joined, &error)) {
     if (error != NULL)
       kit_stage_say (stage, error->message);
@@ -320,7 +324,7 @@ find_suggestion (KitStage *stage, KitGesture *gesture)
 {
   const KitView *view = stage->demo->view;
 
-  if (stage->scripted || view->suggest == NULL)
+  if (stage->scripted || stage->awaits_answer || view->suggest == NULL)
     return FALSE;
   return view->suggest (stage->view, stage, gesture);
 }
@@ -441,6 +445,47 @@ kit_stage_load (KitStage *stage, const char *contents, gsize length, GError **er
   gboolean loaded = stage->demo->view->load (stage->view, stage, contents, length, error);
   stage->parts->in_gesture = FALSE;
   return loaded;
+}
+
+void
+kit_stage_make_moves (KitStage *stage, const char *moves)
+{
+  g_autoptr (GArray) entries = kit_move_entries_parse (stage->demo->model, moves, 1, NULL);
+
+  kit_stage_begin_gesture (stage);
+  stage->parts->in_gesture = TRUE;
+  for (guint i = 0; i < entries->len; i++)
+    kit_stage_move (stage, &g_array_index (entries, KitMoveEntry, i).move);
+  stage->parts->in_gesture = FALSE;
+}
+
+KitQuestion *
+kit_stage_ask (KitStage *stage)
+{
+  if (stage->demo->view->ask == NULL || kit_session_outcome (stage->session, NULL) != KIT_PLAYING)
+    return NULL;
+
+  g_autoptr (KitQuestion) question = stage->demo->view->ask (stage->view, stage);
+  gboolean has_begun = kit_session_timeline (stage->session).n_moves > 0;
+  if (question == NULL || (has_begun && !kit_question_makes_moves (question)))
+    return NULL;
+  return g_steal_pointer (&question);
+}
+
+void
+kit_stage_set_question (KitStage *stage, const KitQuestion *question, gboolean awaits_answer)
+{
+  if (stage->question == question && stage->awaits_answer == awaits_answer)
+    return;
+  stage->question = question;
+  stage->awaits_answer = awaits_answer;
+  kit_stage_wake (stage);
+}
+
+gboolean
+kit_stage_is_at_rest (const KitStage *stage)
+{
+  return !kit_session_is_running (stage->session) && stage->parts->hold_s <= 0;
 }
 
 KitOutcome

@@ -30,6 +30,9 @@ struct KitStage {
 
   gboolean paused;
   gboolean scripted; /* A recording is playing, and the view's own moves are ignored. */
+  /* The host's question, or NULL. While the stage waits for its answer, every move is refused. */
+  const KitQuestion *question;
+  gboolean awaits_answer;
   double speed;
   double tick_fraction;  /* How far the clock is towards the next tick, to smooth slow motion. */
   double real_elapsed_s; /* The frame's length whatever the pause and speed, for cameras. */
@@ -111,6 +114,18 @@ void kit_stage_use_control (KitStage *stage, int control, double value, const ch
 
 /* Gives a sandbox the contents of a file. The view must have a load function, whose error this passes on. */
 gboolean kit_stage_load (KitStage *stage, const char *contents, gsize length, GError **error);
+
+/* Makes MOVES, which are written as in a log, with no time between them. They are undone together. */
+void kit_stage_make_moves (KitStage *stage, const char *moves);
+
+/* Returns the view's question, for the caller to free, if one is to be asked now. */
+KitQuestion *kit_stage_ask (KitStage *stage);
+
+/* The stage does not take QUESTION, which may be NULL. */
+void kit_stage_set_question (KitStage *stage, const KitQuestion *question, gboolean awaits_answer);
+
+/* Whether the clock has stopped, and the view is not holding the outcome back. */
+gboolean kit_stage_is_at_rest (const KitStage *stage);
 
 void kit_stage_set_paused (KitStage *stage, gboolean paused);
 void kit_stage_set_speed (KitStage *stage, double speed);

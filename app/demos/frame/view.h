@@ -2,6 +2,7 @@
 #pragma once
 
 #include "demos/frame/model.h"
+#include "demos/frame/question.h"
 #include "draw/draw.h"
 
 typedef struct KitStage KitStage;
@@ -108,6 +109,10 @@ typedef struct {
   char *(*caption) (gpointer view, KitStage *stage);  /* Replaces the level's text, unless NULL. */
   char *(*hint) (gpointer view, KitStage *stage);     /* The next step and its reason; or NULL. */
   gboolean (*suggest) (gpointer view, KitStage *stage, KitGesture *gesture);
+  /* The question that could be asked now, for the caller to free; or NULL. One whose answers make no moves is
+   * a prediction. It is asked only before the first move, and its truth is told when the round ends. The
+   * other kind is asked only in class mode, since a pupil alone answers it by playing. */
+  KitQuestion *(*ask) (gpointer view, KitStage *stage);
 
   const KitControl *controls;
   int n_controls;
@@ -115,7 +120,8 @@ typedef struct {
   /* For a field, this is called with its TEXT when the user presses Enter. */
   void (*use_control) (gpointer view, KitStage *stage, int control, double value, const char *text);
 
-  /* A sandbox's file. Loading makes a move, so that the log stays whole and it can be undone. */
+  /* A sandbox's file, unless that is to be a move log. Loading makes a move, so that the log stays whole and
+   * it can be undone. */
   const char *file_patterns; /* "*.g6;*.col" */
   const char *file_name;     /* Suggested when saving. */
   gboolean (*load) (gpointer view, KitStage *stage, const char *contents, gsize length, GError **error);

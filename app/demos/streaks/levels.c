@@ -7,6 +7,10 @@
 /* clang-format off */
 #define COIN { .kind = KIT_LUCK_DICE, .p = 0.5 }
 #define SETUP(...) (&(const KitGameSetup){ __VA_ARGS__ })
+#define EVIDENCE N_ ("You had ideas, ran an experiment and let the evidence choose between them. That is how science works.")
+#define MACHINES(...) .endless = TRUE, .score_label = N_ ("Most rounds won"), .explanation = EVIDENCE, \
+  .maths = N_ ("Each round has four new rules, and ten fewer goes. You win if the rule that you name has at least four fifths of the evidence, or if it is the likeliest one when you have no goes left."), \
+  .data = SETUP (.kind = KIT_GAME_MYSTERY, .luck = COIN, __VA_ARGS__)
 
 static const KitLevel levels[] = {
   {
@@ -26,7 +30,7 @@ static const KitLevel levels[] = {
     .rounds = 2,
     .title = N_ ("Fake It"),
     .text = N_ ("Tap out 100 tosses that could pass for a real coin’s. The mind-reader guesses each one before you tap."),
-    .explanation = N_ ("Your runs could pass for a real coin’s. Most people swap faces too often, and never dare a run of six."),
+    .explanation = N_ ("Your tosses could pass for a real coin’s. Most people swap between heads and tails too often, and never write six the same in a row."),
     /* xgettext:no-c-format */
     .maths = N_ ("A run is a stretch of one face. You pass if both your longest run and your number of runs lie in the green bands, each of which holds at least 95% of real coins. The curves are exact: they count every way that the coin could fall.\n\nThe mind-reader sees only your earlier taps. It looks for times when your last few were the same as now, and guesses what you did then. You also fail if it guesses far more than anyone could of a real coin, or if you have far too many of one face."),
     .score_label = N_ ("Guessed by the mind-reader"),
@@ -111,7 +115,7 @@ static const KitLevel levels[] = {
     .chapter = N_ ("Kinds of luck"),
     .title = N_ ("Three Kinds of Luck"),
     .text = N_ ("All three win 1 turn in 6 in the long run. Play a while, watch the next chance, and then answer."),
-    .explanation = N_ ("The die is the cruellest, because nothing ever makes up for its bad luck. Games often use a pity timer or a deck so that they feel fairer."),
+    .explanation = N_ ("The die has the longest losing streaks, because nothing ever makes up for its bad luck. Games often use a pity timer or a deck so that they feel fairer."),
     /* xgettext:no-c-format */
     .maths = N_ ("The die always has chance 1 in 6. The pity timer starts at 2% and adds the same amount with each loss, chosen so that it too averages six turns a win. The deck is shuffled only when it runs out. The curves are exact, for games of 120 turns."),
     .seed = 1,
@@ -147,7 +151,7 @@ static const KitLevel levels[] = {
     .chapter = N_ ("Find out for yourself"),
     .title = N_ ("The Mystery Machine"),
     .text = N_ ("This machine hides one of four rules, and all four win half of the time. Play until the chart shows which rule it is, and then name it."),
-    .explanation = N_ ("You had ideas, ran an experiment and let the evidence choose between them. That is how science works."),
+    .explanation = EVIDENCE,
     .maths = N_ ("The rule was drawn at random before your first go, and does not change. Each rule starts with a quarter of the evidence. After every go, its share is multiplied by the chance that it gave to what happened, and the shares are scaled to add up to 1. This is Bayes’ rule. You win if the rule that you name has at least four fifths of the evidence.\n\nThe whiskers show where each true chance probably lies: 19 such whiskers in 20 catch it."),
     .score_label = N_ ("Goes"),
     .lower_is_better = TRUE,
@@ -163,6 +167,34 @@ static const KitLevel levels[] = {
     .sandbox = TRUE,
     .data = SETUP (.kind = KIT_GAME_SANDBOX, .trials = 100, .max_mark = KIT_MAX_TRIALS,
                    .luck = { .kind = KIT_LUCK_DICE, .p = 0.5, .step = 0.05, .size = 36, .wins = 6 }),
+  },
+  {
+    .id = "our-class",
+    .title = N_ ("Your Class’s Coins"),
+    .text = N_ ("Toss a real coin, and find your longest run of heads or of tails. Tap its column, or press its number, once for each pupil."),
+    .maths = N_ ("The curve is exact: it is the chance of each longest run with a fair coin, multiplied by the number of pupils. A real class never fits it exactly, but a bigger one fits it better. If the pile is well to the left of the curve, somebody may have made their tosses up."),
+    .sandbox = TRUE,
+    .is_tally = TRUE,
+    .data = SETUP (.kind = KIT_GAME_CLASS, .luck = COIN, .trials = 50),
+  },
+  {
+    .id = "machines-easy",
+    .chapter = N_ ("Endless"),
+    .title = N_ ("Machines: Easy"),
+    .text = N_ ("Its four rules win different amounts, so count the wins and then name the rule."),
+    MACHINES (.trials = 200, .rule_strength = 0.5, .rates_differ = TRUE),
+  },
+  {
+    .id = "machines-medium",
+    .title = N_ ("Machines: Medium"),
+    .text = N_ ("Its four rules all win equally often, so look at what happens after a loss."),
+    MACHINES (.trials = 300, .rule_strength = 0.55),
+  },
+  {
+    .id = "machines-hard",
+    .title = N_ ("Machines: Hard"),
+    .text = N_ ("Its four rules are very alike, so read the chart with care before you name one."),
+    MACHINES (.trials = 400, .rule_strength = 0.28),
   },
 };
 /* clang-format on */

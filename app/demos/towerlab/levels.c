@@ -4,10 +4,11 @@
 #include "demos/towerlab/model/model.h"
 #include "demos/towerlab/view/view.h"
 
-#define KIND(kind) (&(const KitLabKind){ kind })
+#define KIND(...) (&(const KitLabLevel){ .kind = __VA_ARGS__ })
+#define ROUNDS_WON .endless = TRUE, .score_label = N_ ("Most rounds won")
 
 /* clang-format off */
-#define TOWER_MATHS N_ ("The column gets what is left of five sheets after the cup and the base. A base takes (width ÷ 20 cm)² sheets.\n\nWobble is the cornering force, in g, times the sum of three things. The base tips: height ÷ (20 × width). The column bends: (height ÷ 35 cm)³ ÷ its sheets. The ball slides: 1 ÷ (6 × √sheets in the cup).\n\nAt each of 18 corners, the ball falls with chance wobble⁴ ÷ (1 + wobble⁴). That costs 2 seconds, and 1 more for each 25 cm of height. The car covers 36 m at √(9.81 × cornering) metres a second.\n\nYou watch one run, speeded up, but the score is the average of all the runs that could happen. In later rounds, other paper, tape or balls multiply one part of the wobble.")
+#define TOWER_MATHS N_ ("The column gets what is left of five sheets after the cup and the base. A base takes (width ÷ 20 cm)² sheets.\n\nWobble is the cornering force, in g, times the sum of three things. The base tips: height ÷ (20 × width). The column bends: (height ÷ 35 cm)³ ÷ its sheets. The ball slides: 1 ÷ (6 × √sheets in the cup).\n\nAt each of 18 corners, the ball falls with chance wobble⁴ ÷ (1 + wobble⁴). That costs 2 seconds, and 1 more for each 25 cm of height. The car covers 36 m at √(9.81 × cornering) metres a second.\n\nYou watch one run, speeded up, but the score is the average of all the runs that could happen. In later rounds, other paper, tape, balls or cars multiply one part of the wobble, and other courses change the number of corners or the cost of a drop.")
 
 static const KitLevel levels[] = {
   {
@@ -49,6 +50,21 @@ static const KitLevel levels[] = {
     .text = N_ ("Test any tower you like. Runs from the open workshop appear on the chart, and you can type in your own."),
     .maths = TOWER_MATHS,
     .sandbox = TRUE, .data = KIND (KIT_LAB_SANDBOX),
+  },
+  {
+    .id = "courses-easy", .chapter = N_ ("Endless"), .title = N_ ("New Courses: Easy"),
+    .text = N_ ("Find the best height for each new car and course."),
+    .maths = TOWER_MATHS, ROUNDS_WON, .data = KIND (KIT_LAB_HEIGHT),
+  },
+  {
+    .id = "courses-medium", .title = N_ ("New Courses: Medium"),
+    .text = N_ ("Design a whole tower for each new car and course."),
+    .maths = TOWER_MATHS, ROUNDS_WON, .data = KIND (KIT_LAB_TEN_TRIES, .tries = 10, .margin = 0.05),
+  },
+  {
+    .id = "courses-hard", .title = N_ ("New Courses: Hard"),
+    .text = N_ ("Design a whole tower for each new car and course."),
+    .maths = TOWER_MATHS, ROUNDS_WON, .data = KIND (KIT_LAB_TEN_TRIES, .tries = 8, .margin = 0.02),
   },
 };
 /* clang-format on */

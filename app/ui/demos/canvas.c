@@ -20,6 +20,7 @@ struct _KitCanvas {
   GtkDrawingArea parent_instance;
   KitStage *stage;
   gboolean frozen;
+  double least_text_scale;
   gboolean woken; /* The stage has changed since the last frame. */
   guint tick_id, ghost_timer;
   gint64 frame_us;                 /* When the last frame was, or 0 if the canvas was at rest. */
@@ -64,7 +65,8 @@ fit_stage (KitCanvas *self)
   gboolean demo_wants_dark = self->stage->demo->prefers_dark && scheme != ADW_COLOR_SCHEME_FORCE_LIGHT;
   gboolean dark = adw_style_manager_get_dark (style) || demo_wants_dark;
   /* Large text would only crowd a small picture in the gallery, which is not there to be read. */
-  double text_scale = gtk_widget_get_focusable (widget) ? kit_text_scale () : 1;
+  double text_scale =
+      gtk_widget_get_focusable (widget) ? fmax (kit_text_scale (), self->least_text_scale) : 1;
 
   kit_class_runs_pass_on (widget, self->stage);
   kit_stage_set_size (self->stage, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
@@ -192,6 +194,13 @@ kit_canvas_set_stage (KitCanvas *self, KitStage *stage)
   fit_stage (self);
   wake (self);
   restart_ghost_timer (self);
+}
+
+void
+kit_canvas_set_least_text_scale (KitCanvas *self, double scale)
+{
+  self->least_text_scale = scale;
+  wake (self);
 }
 
 void

@@ -16,5 +16,8 @@ extern const KitStageHost kit_canvas_host;
 /* STAGE may be NULL. The canvas does not own it, so set another before you free it. */
 void kit_canvas_set_stage (KitCanvas *self, KitStage *stage);
 
+/* The labels are drawn for text of at least this many times the usual size. */
+void kit_canvas_set_least_text_scale (KitCanvas *self, double scale);
+
 /* Stops the clock, as a gallery does for the pictures that are not being looked at. */
 void kit_canvas_set_frozen (KitCanvas *self, gboolean frozen);

@@ -220,7 +220,7 @@ show_value (Control *control, KitControlState *state)
 }
 
 gboolean
-kit_controls_update (KitControls *controls, KitStage *stage)
+kit_controls_update (KitControls *controls, KitStage *stage, gboolean for_class)
 {
   gboolean has_panel = FALSE;
 
@@ -231,11 +231,23 @@ kit_controls_update (KitControls *controls, KitStage *stage)
     KitControlState state = kit_stage_read_control (stage, i);
 
     gtk_widget_set_visible (control->row, state.shown);
-    gtk_widget_set_sensitive (control->row, !state.disabled && !stage->scripted);
+    gtk_widget_set_sensitive (control->row, !state.disabled && !stage->scripted && !stage->awaits_answer);
     if (state.shown)
       show_value (control, &state);
-    has_panel |= state.shown && control->spec->kind != KIT_BUTTON;
+    has_panel |=
+        state.shown && control->spec->kind != KIT_BUTTON && !(for_class && control->spec->kind == KIT_TOGGLE);
   }
   controls->updating = FALSE;
-  return has_panel;
+  return has_panel && !(for_class && stage->awaits_answer);
+}
+
+GPtrArray *
+kit_controls_list_for_clicker (KitControls *controls)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  for (int i = 0; i < controls->view->n_controls; i++)
+    if (controls->each[i].spec->kind == KIT_BUTTON || controls->each[i].spec->kind == KIT_SLIDER)
+      g_ptr_array_add (widgets, controls->each[i].widget);
+  return widgets;
 }

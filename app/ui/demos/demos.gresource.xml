@@ -5,6 +5,7 @@
     <file>gallery.ui</file>
     <file>page.ui</file>
     <file>player.ui</file>
+    <file>poll-view.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/towerkit/Towerkit/icons/scalable/actions">

@@ -1,6 +1,7 @@
 /* Saves pictures, move logs and sandboxes, and opens sandboxes. */
 #include "ui/demos/files.h"
 
+#include "demos/catalogue/sandbox-log.h"
 #include "demos/frame/picture.h"
 #include "platform/file.h"
 #include "platform/write.h"
@@ -36,11 +37,19 @@ save_log (const char *path, gpointer player)
   save_text (player, path, kit_session_log (kit_demo_player_get_stage (player)->session));
 }
 
+/* Otherwise the sandbox's file is a move log. */
+static gboolean
+has_own_file (const KitStage *game)
+{
+  return game->demo->view->save != NULL && !game->level->is_tally;
+}
+
 static void
 save_sandbox (const char *path, gpointer player)
 {
-  KitStage *stage = kit_demo_player_get_stage (player);
-  g_autofree char *text = stage->demo->view->save (stage->view, stage);
+  KitStage *game = kit_demo_player_get_game (player);
+  const KitView *view = game->demo->view;
+  g_autofree char *text = has_own_file (game) ? view->save (game->view, game) : kit_sandbox_log_format (game);
 
   save_text (player, path, text);
 }
@@ -48,11 +57,14 @@ save_sandbox (const char *path, gpointer player)
 static void
 open_sandbox (const char *path, gpointer player)
 {
+  KitStage *game = kit_demo_player_get_game (player);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = kit_file_read_text (path, KIT_MAX_FILE_MB, &error);
 
-  if (text != NULL)
-    kit_stage_load (kit_demo_player_get_stage (player), text, strlen (text), &error);
+  if (text != NULL && has_own_file (game))
+    kit_stage_load (game, text, strlen (text), &error);
+  else if (text != NULL)
+    kit_sandbox_log_load (game, text, &error);
   if (error != NULL)
     kit_window_alert (kit_window_of (player), _ ("Could Not Open"), error->message);
 }
@@ -81,15 +93,21 @@ kit_player_save_log (KitDemoPlayer *player)
 void
 kit_player_open_sandbox (KitDemoPlayer *player)
 {
+  const KitStage *game = kit_demo_player_get_game (player);
+
   kit_window_choose_file (kit_window_of (player), _ ("Open in the Sandbox"), NULL,
-                          kit_demo_player_get_stage (player)->demo->view->file_patterns, open_sandbox,
+                          has_own_file (game) ? game->demo->view->file_patterns : "*.moves", open_sandbox,
                           player);
 }
 
 void
 kit_player_save_sandbox (KitDemoPlayer *player)
 {
-  kit_window_choose_file (kit_window_of (player), _ ("Save the Sandbox"),
-                          kit_demo_player_get_stage (player)->demo->view->file_name, NULL, save_sandbox,
-                          player);
+  const KitStage *game = kit_demo_player_get_game (player);
+
+  if (has_own_file (game))
+    kit_window_choose_file (kit_window_of (player), _ ("Save the Sandbox"), game->demo->view->file_name, NULL,
+                            save_sandbox, player);
+  else
+    ask_to_save (player, _ ("Save the Sandbox"), ".moves", save_sandbox);
 }

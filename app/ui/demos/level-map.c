@@ -1,8 +1,7 @@
 /* Lays the levels out in a grid, which the arrow keys move round. */
 #include "ui/demos/level-map.h"
 
-#include "demos/frame/rounds.h"
-#include "ui/demos/marks.h"
+#include "ui/demos/verdicts.h"
 #include "ui/shell/widgets.h"
 
 #define LEVELS_IN_ROW 4
@@ -28,7 +27,7 @@ new_button (const KitDemo *demo, int index, KitProgress *progress)
                                     g_variant_new_int32 (index), "action-name", "demo.level", NULL);
   int stars = kit_progress_stars (progress, demo, level);
   g_autofree char *title = g_strdup_printf ("%d. %s", index + 1, _ (level->title));
-  g_autofree char *marks = kit_format_marks (stars, KIT_MAX_STARS, "★", "☆");
+  g_autofree char *marks = kit_format_stars (stars);
   /* Translators: a level's title, and its stars. */
   g_autofree char *name =
       g_strdup_printf (ngettext ("%s, %d star", "%s, %d stars", (gulong) stars), title, stars);
@@ -36,7 +35,7 @@ new_button (const KitDemo *demo, int index, KitProgress *progress)
 
   gtk_widget_add_css_class (button, "level-tile");
   gtk_box_append (box, new_label (title, TITLE_CHARACTERS, NULL));
-  if (!level->sandbox)
+  if (kit_level_can_be_finished (level) || level->endless)
     gtk_box_append (box, new_label (marks, TITLE_CHARACTERS, "demo-stars"));
   if (kit_progress_is_won (progress, demo, level, &best) && level->score_label != NULL) {
     g_autofree char *score =

@@ -3,6 +3,7 @@
 
 #include "ui/demos/challenge-window.h"
 #include "ui/demos/files.h"
+#include "ui/demos/kept-sandbox.h"
 #include "ui/demos/level-map.h"
 #include "ui/demos/names.h"
 #include "ui/demos/window-progress.h"
@@ -12,12 +13,14 @@ struct _KitDemoPage {
   GtkBox parent_instance;
   KitDemoPlayer *player;
   AdwWindowTitle *title;
-  GtkWidget *levels;
+  GtkWidget *header, *levels;
   GtkPopover *level_popover;
   GtkScrolledWindow *level_scroller;
   KitWindow *window;
   const KitDemo *demo;
   const KitLevel *level;
+  KitKeptSandbox *kept; /* NULL outside a sandbox. */
+  gboolean in_class;
   gboolean warned_of_saving;
 };
 
@@ -39,10 +42,13 @@ set_level (KitDemoPage *self, const KitLevel *level, const char *subtitle)
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_action_set_enabled (widget, "demo.previous", level_index (self) > 0);
   gtk_widget_action_set_enabled (widget, "demo.next", level_index (self) + 1 < self->demo->n_levels);
-  gtk_widget_action_set_enabled (widget, "demo.open", level->sandbox && self->demo->view->load != NULL);
-  gtk_widget_action_set_enabled (widget, "demo.save", level->sandbox && self->demo->view->save != NULL);
+  gtk_widget_action_set_enabled (widget, "demo.open", level->sandbox);
+  gtk_widget_action_set_enabled (widget, "demo.save", level->sandbox);
   gtk_widget_action_set_enabled (widget, "demo.challenge",
-                                 !level->sandbox && !kit_window_is_for_pupils (self->window));
+                                 kit_level_can_be_finished (level) &&
+                                     !kit_window_is_for_pupils (self->window));
+  if (level->sandbox)
+    self->kept = kit_kept_sandbox_open (self->player, self->window);
   gtk_popover_popdown (self->level_popover);
   gtk_widget_grab_focus (widget);
 }
@@ -54,6 +60,7 @@ kit_demo_page_show_level (KitDemoPage *self, const KitLevel *level)
   g_autofree char *subtitle =
       g_strdup_printf (_ ("%s, level %d of %d"), _ (self->demo->title), number, self->demo->n_levels);
 
+  g_clear_pointer (&self->kept, kit_kept_sandbox_close);
   kit_demo_player_start (self->player, self->demo, level, number < self->demo->n_levels);
   set_level (self, level, subtitle);
 }
@@ -64,6 +71,7 @@ kit_demo_page_start_challenge (KitDemoPage *self, const KitChallenge *challenge)
   g_autofree char *code = kit_challenge_format (challenge);
   g_autofree char *subtitle = g_strdup_printf (_ ("Challenge %s"), code);
 
+  g_clear_pointer (&self->kept, kit_kept_sandbox_close);
   kit_demo_player_start_challenge (self->player, challenge);
   set_level (self, challenge->level, subtitle);
 }
@@ -130,7 +138,8 @@ on_won (KitDemoPage *self)
   g_autoptr (GError) error = NULL;
 
   kit_progress_record_win (kit_window_progress (self->window), stage->demo, stage->level,
-                           kit_rounds_score (rounds), kit_rounds_stars (rounds, stage->level), &error);
+                           kit_rounds_score (rounds, stage->level), kit_rounds_stars (rounds, stage->level),
+                           &error);
   warn_once (self, error);
 }
 
@@ -158,13 +167,47 @@ reset_progress (KitDemoPage *self)
 static void
 previous_level (KitDemoPage *self)
 {
-  kit_demo_page_show_level (self, self->level - 1);
+  if (level_index (self) > 0)
+    kit_demo_page_show_level (self, self->level - 1);
 }
 
 static void
 next_level (KitDemoPage *self)
 {
-  kit_demo_page_show_level (self, self->level + 1);
+  if (level_index (self) + 1 < self->demo->n_levels)
+    kit_demo_page_show_level (self, self->level + 1);
+}
+
+static void
+page_up (KitDemoPage *self)
+{
+  if (!kit_demo_player_click (self->player, FALSE))
+    previous_level (self);
+}
+
+static void
+page_down (KitDemoPage *self)
+{
+  if (!kit_demo_player_click (self->player, TRUE))
+    next_level (self);
+}
+
+static void
+toggle_class_mode (KitDemoPage *self)
+{
+  self->in_class = !self->in_class;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "demo.leave-class", self->in_class);
+  gtk_widget_set_visible (self->header, !self->in_class);
+  kit_window_set_full_screen (self->window, self->in_class);
+  kit_demo_player_set_class_mode (self->player, self->in_class);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+leave_class_mode (KitDemoPage *self)
+{
+  if (self->in_class)
+    toggle_class_mode (self);
 }
 
 static void
@@ -181,8 +224,12 @@ static const struct {
   guint key;
   GdkModifierType modifiers;
 } actions[] = {
-  { .name = "demo.previous", .on_page = previous_level, .key = GDK_KEY_Page_Up },
-  { .name = "demo.next", .on_page = next_level, .key = GDK_KEY_Page_Down },
+  { .name = "demo.previous", .on_page = previous_level },
+  { .name = "demo.next", .on_page = next_level },
+  { .name = "demo.page-up", .on_page = page_up, .key = GDK_KEY_Page_Up },
+  { .name = "demo.page-down", .on_page = page_down, .key = GDK_KEY_Page_Down },
+  { .name = "demo.class", .on_page = toggle_class_mode, .key = GDK_KEY_F5 },
+  { .name = "demo.leave-class", .on_page = leave_class_mode, .key = GDK_KEY_Escape },
   { .name = "demo.challenge", .on_page = set_challenge, .key = GDK_KEY_k, .modifiers = GDK_CONTROL_MASK },
   { .name = "demo.reset", .on_page = reset_progress },
   { .name = "demo.open",
@@ -230,13 +277,22 @@ kit_demo_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+kit_demo_page_dispose (GObject *object)
+{
+  g_clear_pointer (&KIT_DEMO_PAGE (object)->kept, kit_kept_sandbox_close);
+  G_OBJECT_CLASS (kit_demo_page_parent_class)->dispose (object);
+}
+
+static void
 kit_demo_page_class_init (KitDemoPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = kit_demo_page_dispose;
   widget_class->grab_focus = kit_demo_page_grab_focus;
   g_type_ensure (KIT_TYPE_DEMO_PLAYER);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/towerkit/Towerkit/ui/demos/page.ui");
+  gtk_widget_class_bind_template_child (widget_class, KitDemoPage, header);
   gtk_widget_class_bind_template_child (widget_class, KitDemoPage, title);
   gtk_widget_class_bind_template_child (widget_class, KitDemoPage, levels);
   gtk_widget_class_bind_template_child (widget_class, KitDemoPage, level_popover);
@@ -258,6 +314,8 @@ kit_demo_page_init (KitDemoPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   kit_name_from_tooltips (GTK_WIDGET (self));
   kit_widget_set_accessible_name (self->levels, _ ("Levels"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "demo.leave-class", FALSE);
+  kit_demo_player_set_leave_action (self->player, "demo.leave-class");
   g_signal_connect_swapped (self->player, "won", G_CALLBACK (on_won), self);
   g_signal_connect_swapped (self->player, "next", G_CALLBACK (next_level), self);
 }

@@ -1,5 +1,6 @@
 /* One playable level, with its text and controls. It must end up inside a KitWindow, or a window of one.
- * It emits "won" when the pupil finishes the level, and "next" when they ask for the next level. */
+ * It emits "won" when the pupil earns stars, "next" when they ask for the next level or a class asks to go
+ * on, and "changed" after anything has happened in the game. */
 #pragma once
 
 #include <adwaita.h>
@@ -33,3 +34,17 @@ KitRounds kit_demo_player_get_rounds (KitDemoPlayer *self);
 
 /* The stage on show, which belongs to the player. It may be freed at the next restart or change of level. */
 KitStage *kit_demo_player_get_stage (KitDemoPlayer *self);
+
+/* The same, but never a recording. */
+KitStage *kit_demo_player_get_game (KitDemoPlayer *self);
+
+/* Class mode is for one projector: large text, a show of hands at each question, teams that take turns, and a
+ * pen. Wins are not recorded in it. */
+void kit_demo_player_set_class_mode (KitDemoPlayer *self, gboolean in_class);
+
+/* Gives class mode a button for leaving it, which activates ACTION. */
+void kit_demo_player_set_leave_action (KitDemoPlayer *self, const char *action);
+
+/* In class mode, takes a press of a clicker. Returns FALSE if it is the caller's to act on, by going to the
+ * next or the previous level or slide: forward on Go On, and back before anything else has been pressed. */
+gboolean kit_demo_player_click (KitDemoPlayer *self, gboolean forward);

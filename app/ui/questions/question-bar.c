@@ -33,10 +33,10 @@ show_answer (GtkButton *button, const char *label, const char *key, gboolean is_
 static void
 refresh (KitQuestionBar *self)
 {
-  g_auto (KitQuestion) question =
+  g_auto (KitRunQuestion) question =
       self->hides_names ? kit_question_now_without_names (self->host) : kit_question_now (self->host);
-  KitAnswer by_clicker = kit_question_get_clicker_answer (self->host, &question);
-  KitAnswer chosen = by_clicker != KIT_N_ANSWERS ? by_clicker : question.likeliest;
+  KitRunAnswer by_clicker = kit_question_get_clicker_answer (self->host, &question);
+  KitRunAnswer chosen = by_clicker != KIT_N_ANSWERS ? by_clicker : question.likeliest;
   g_autofree char *clicker = NULL;
 
   if (by_clicker != KIT_N_ANSWERS)

@@ -65,7 +65,7 @@ ask_next (Asking *asking)
     return;
   }
 
-  g_auto (KitQuestion) question = kit_question_about (race, held->pdata[0]);
+  g_auto (KitRunQuestion) question = kit_question_about (race, held->pdata[0]);
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question.heading, question.text));
 

@@ -48,7 +48,7 @@ offers_true_start (KitHost *host)
   return race->true_start.n_crossings > 0 && race->latest->id != get_number (host, "turned-down");
 }
 
-static KitQuestion
+static KitRunQuestion
 ask_about_unarmed_run (KitHost *host, const KitTeam *team)
 {
   const KitRace *race = kit_host_get_race (host);
@@ -58,7 +58,7 @@ ask_about_unarmed_run (KitHost *host, const KitTeam *team)
                                  "A car did %1$u laps in %2$.1f s. Whose was it?", run->n_laps),
                        run->n_laps, (double) run->time_ms / KIT_MS_PER_SECOND);
 
-  return (KitQuestion){
+  return (KitRunQuestion){
     .heading = g_strdup (_ ("Laps with no team")),
     .text =
         g_strjoin (" ", whose,
@@ -68,12 +68,12 @@ ask_about_unarmed_run (KitHost *host, const KitTeam *team)
   };
 }
 
-static KitQuestion
+static KitRunQuestion
 ask_about_true_start (const KitRace *race)
 {
   double early_s = (double) (race->latest->armed_us - race->true_start.crossings_us[0]) / G_USEC_PER_SEC;
 
-  return (KitQuestion){
+  return (KitRunQuestion){
     .heading = g_strdup (_ ("Did the car start early?")),
     .text = g_strdup_printf (
         _ ("Something crossed the line %.1f s before you were ready. Was that the car starting?"), early_s),
@@ -82,11 +82,11 @@ ask_about_true_start (const KitRace *race)
   };
 }
 
-KitQuestion
+KitRunQuestion
 kit_question_about (const KitRace *race, const KitRun *held_run)
 {
   g_autoptr (GPtrArray) held = kit_race_list_held (race);
-  KitQuestion question = {
+  KitRunQuestion question = {
     .text = kit_question_format (held_run),
     .labels[KIT_ANSWER_FIX] = kit_question_format_mend (held_run),
     .labels[KIT_ANSWER_KEEP] = g_strdup (_ ("It Was Right")),
@@ -108,7 +108,7 @@ kit_question_about (const KitRace *race, const KitRun *held_run)
 
 /* What has only just happened comes first, while the leader remembers it. */
 /* RACE is the host's, with or without its pupils' names. */
-static KitQuestion
+static KitRunQuestion
 find_question (KitHost *host, const KitRace *race)
 {
   const KitTeam *team = kit_run_is_open (race->latest) ? race->latest->team : kit_host_get_turn (host).team;
@@ -120,23 +120,23 @@ find_question (KitHost *host, const KitRace *race)
     return ask_about_true_start (race);
   if (held->len > 0)
     return kit_question_about (race, held->pdata[held->len - 1]);
-  return (KitQuestion){ 0 };
+  return (KitRunQuestion){ 0 };
 }
 
-KitQuestion
+KitRunQuestion
 kit_question_now (KitHost *host)
 {
   return find_question (host, kit_host_get_race (host));
 }
 
-KitQuestion
+KitRunQuestion
 kit_question_now_without_names (KitHost *host)
 {
   return find_question (host, kit_race_without_names (kit_host_get_race (host)));
 }
 
 void
-kit_question_clear (KitQuestion *question)
+kit_question_clear (KitRunQuestion *question)
 {
   g_free (question->heading);
   g_free (question->text);
@@ -145,7 +145,7 @@ kit_question_clear (KitQuestion *question)
 }
 
 KitCommand
-kit_answer_command (const KitRun *held_run, KitAnswer answer)
+kit_answer_command (const KitRun *held_run, KitRunAnswer answer)
 {
   /* The height is a question of its own. */
   KitRunFlags asked = held_run->doubt.flag == KIT_FLAG_ODD_HEIGHT ? KIT_FLAG_ODD_HEIGHT
@@ -160,10 +160,10 @@ kit_answer_command (const KitRun *held_run, KitAnswer answer)
 }
 
 /* A leader who is timing a run, or has typed the next height, wants the clicker for that. */
-KitAnswer
-kit_question_get_clicker_answer (KitHost *host, const KitQuestion *question)
+KitRunAnswer
+kit_question_get_clicker_answer (KitHost *host, const KitRunQuestion *question)
 {
-  KitAnswer answer = question->likeliest;
+  KitRunAnswer answer = question->likeliest;
 
   if (question->held_run == NULL || kit_run_is_open (kit_host_get_race (host)->latest) ||
       kit_next_run_is_typed (kit_next_run_of (host)))
@@ -177,7 +177,7 @@ kit_question_get_clicker_answer (KitHost *host, const KitQuestion *question)
 }
 
 static void
-answer_offer (KitHost *host, KitAnswer answer)
+answer_offer (KitHost *host, KitRunAnswer answer)
 {
   const KitRace *race = kit_host_get_race (host);
   const KitRun *run = race->latest;
@@ -202,10 +202,10 @@ answer_offer (KitHost *host, KitAnswer answer)
 static void
 give_answer (GSimpleAction *action, GVariant *parameter, gpointer host)
 {
-  g_auto (KitQuestion) question = kit_question_now (host);
-  KitAnswer answer = kit_question_get_clicker_answer (host, &question);
+  g_auto (KitRunQuestion) question = kit_question_now (host);
+  KitRunAnswer answer = kit_question_get_clicker_answer (host, &question);
 
-  for (KitAnswer i = 0; i < KIT_N_ANSWERS; i++)
+  for (KitRunAnswer i = 0; i < KIT_N_ANSWERS; i++)
     if (g_str_equal (answer_actions[i], g_action_get_name (G_ACTION (action))))
       answer = i;
   if (answer == KIT_N_ANSWERS || question.labels[answer] == NULL)
@@ -230,10 +230,10 @@ move_to_next_answer (GSimpleAction *action, GVariant *parameter, gpointer host)
 static void
 update_actions (KitHost *host)
 {
-  g_auto (KitQuestion) question = kit_question_now (host);
+  g_auto (KitRunQuestion) question = kit_question_now (host);
   gboolean has_clicker = kit_question_get_clicker_answer (host, &question) != KIT_N_ANSWERS;
 
-  for (KitAnswer i = 0; i < KIT_N_ANSWERS; i++)
+  for (KitRunAnswer i = 0; i < KIT_N_ANSWERS; i++)
     g_simple_action_set_enabled (kit_host_lookup_action (host, answer_actions[i]),
                                  question.labels[i] != NULL);
   g_simple_action_set_enabled (kit_host_lookup_action (host, "answer-by-clicker"), has_clicker);

@@ -122,6 +122,7 @@ static const Shortcut shortcuts[] = {
   { GROUP_LEVELS, "Page_Down", N_ ("Next level") },
   { GROUP_LEVELS, "Page_Up", N_ ("Previous level") },
   { GROUP_LEVELS, "<Control>R", N_ ("Restart") },
+  { GROUP_LEVELS, "F5", N_ ("Class mode") },
   { GROUP_LEVELS, "<Control>K", N_ ("Set a class challenge") },
   { GROUP_LEVELS, "<Control><Shift>S", N_ ("Save a picture") },
   { GROUP_LEVELS, "<Control>O", N_ ("Open in the sandbox") },

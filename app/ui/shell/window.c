@@ -145,14 +145,19 @@ shortcuts_action (GtkWidget *widget, const char *name, GVariant *parameter)
   kit_shortcuts_show (GTK_WINDOW (widget), KIT_WINDOW (widget)->shown_shortcuts);
 }
 
+void
+kit_window_set_full_screen (KitWindow *self, gboolean full)
+{
+  gtk_widget_set_visible (self->sidebar, !full);
+  g_object_set (self, "fullscreened", full, NULL);
+}
+
 static void
 fullscreen_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   KitWindow *self = KIT_WINDOW (widget);
-  gboolean entering = gtk_widget_get_visible (self->sidebar);
 
-  gtk_widget_set_visible (self->sidebar, !entering);
-  g_object_set (self, "fullscreened", entering, NULL);
+  kit_window_set_full_screen (self, gtk_widget_get_visible (self->sidebar));
 }
 
 void

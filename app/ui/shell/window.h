@@ -35,6 +35,9 @@ GtkWidget *kit_window_show_page (KitWindow *self, const char *id);
 
 const char *kit_window_get_page_id (KitWindow *self);
 
+/* Fills the screen with the page alone, or brings the sidebar back. */
+void kit_window_set_full_screen (KitWindow *self, gboolean full);
+
 /* Puts SECTION at the top of the main menu. */
 void kit_window_prepend_menu (KitWindow *self, GMenuModel *section);
 

@@ -1,4 +1,4 @@
-unit_tests += {'demos/colouring/model/game': demos_dep}
+unit_tests += {'demos/colouring/model/game': demos_dep, 'demos/colouring/model/contest': demos_dep}
 
 # The engine is checked against igraph, which is not among the libraries that are built for Windows.
 if system == 'linux'

@@ -1,6 +1,8 @@
 /* Each level's claim, as a fact of the model. */
 #include "demos/catalogue/list.h"
 #include "demos/flak/model/enemy.h"
+#include "demos/flak/model/model.h"
+#include "demos/flak/model/moves.h"
 #include "demos/flak/setups.h"
 #include "demos/frame/session.h"
 
@@ -187,6 +189,70 @@ test_no_free_wins (void)
   }
 }
 
+static void
+test_waves (void)
+{
+  g_autoptr (KitSession) session = play ("waves-easy", "");
+  int shots_allowed = game_of (session)->setup.shots_allowed;
+
+  g_assert_true (kit_session_play (session, "fire-at 0 -250", NULL));
+  g_assert_false (kit_session_play (session, "fire-at 0 -250", NULL));
+  g_assert_false (kit_session_can_undo (session));
+  while (kit_session_tick (session))
+    kit_session_play (session, "fire-at 0 -250", NULL);
+  g_assert_cmpint (game_of (session)->shots, ==, shots_allowed);
+  g_assert_cmpint (kit_session_outcome (session, NULL), ==, KIT_LOST);
+}
+
+static void
+test_duel (void)
+{
+  g_autoptr (KitSession) shot_at = play ("duel", "");
+  g_autoptr (KitSession) left_alone = play ("duel", "");
+  g_autofree char *flight =
+      kit_flak_model.solve (kit_demo_find_level (kit_demo_find ("flak", NULL), "duel", NULL), 1, 0);
+  const KitFlak *game = game_of (shot_at);
+
+  /* A gunner who aims ahead beats a pilot who drifts. */
+  g_assert_true (kit_session_play (shot_at, "go", NULL));
+  while (kit_session_tick (shot_at)) {
+    KitMotion ship = game->craft[KIT_OWN_CRAFT].motion;
+    KitVec aim = ship.place + ship.velocity * kit_flak_fuse_for (game, kit_vec_length (ship.place));
+
+    if (game->tick >= game->craft[kit_flak_live_gun (game)].ready_tick)
+      kit_session_move (shot_at, &(KitMove){ .kind = KIT_FLAK_FIRE_AT, .values = { aim[0], aim[1] } }, FALSE,
+                        NULL);
+  }
+  g_assert_cmpint (game->craft[KIT_OWN_CRAFT].hull, ==, 0);
+  g_assert_cmpint (kit_session_outcome (shot_at, NULL), ==, KIT_LOST);
+
+  g_assert_true (kit_session_play (left_alone, flight, NULL));
+  g_assert_cmpint (kit_session_outcome (left_alone, NULL), ==, KIT_WON);
+}
+
+static void
+test_sandbox_roles (void)
+{
+  g_autoptr (KitSession) session = play ("sandbox", "place 1 200 100; role 1; aim -100 300; fire");
+  const KitFlak *game = game_of (session);
+
+  g_assert_true (kit_session_play (session, "aim -150 -200; fire", NULL));
+  while (kit_session_tick (session))
+    continue;
+  g_assert_cmpint (game->n_past_shown, ==, 2);
+  g_assert_cmpfloat (game->past_shots[0].miss_km, >, game->blast);
+
+  g_assert_true (kit_session_play (session, "role 2; burn 1 0", NULL));
+  for (int i = 0; i < 90; i++)
+    kit_session_tick (session);
+  g_assert_cmpint (game->craft[KIT_OWN_CRAFT].kind, ==, KIT_CRAFT_PILOT);
+  g_assert_cmpint (game->n_track_points, >, 4);
+
+  g_assert_true (kit_session_play (session, "role 0", NULL));
+  g_assert_cmpfloat (game->placed[KIT_TARGET_SHIP].motion.place[0], ==, 200);
+  g_assert_cmpint (game->placed[KIT_OWN_CRAFT].kind, ==, KIT_CRAFT_OWN_GUN);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/flak/the-gun-needs-its-spotters", test_spotters);
   g_test_add_func ("/flak/gunners-hit-as-often-as-stated", test_hit_rate);
   g_test_add_func ("/flak/no-level-is-won-by-just-starting-it", test_no_free_wins);
+  g_test_add_func ("/flak/a-wave-counts-its-shells", test_waves);
+  g_test_add_func ("/flak/either-player-can-win-a-duel", test_duel);
+  g_test_add_func ("/flak/the-sandbox-is-aimed-and-flown-and-keeps-its-scene", test_sandbox_roles);
   return g_test_run ();
 }

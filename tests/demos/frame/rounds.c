@@ -46,6 +46,19 @@ test_stars (void)
 }
 
 static void
+test_endless (void)
+{
+  const KitLevel *level = find_level ("machines-easy");
+
+  g_assert_cmpint (kit_rounds_stars (play (level, "WLW", 0), level), ==, 0);
+  g_assert_cmpint (kit_rounds_stars (play (level, "WLWLW", 0), level), ==, 1);
+  g_assert_cmpint (kit_rounds_stars (play (level, "WWWWWWWWWW", 0), level), ==, 3);
+  g_assert_false (kit_rounds_finish_level (play (level, "WWWWWWWWWW", 0), level));
+  g_assert_cmpint (kit_rounds_lives_left (play (level, "LWLW", 0)), ==, 1);
+  g_assert_cmpfloat (kit_rounds_score (play (level, "WLWLWL", 7), level), ==, 3);
+}
+
+static void
 test_sample_logs (void)
 {
   static const struct {
@@ -83,6 +96,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/demos/rounds/stars-are-for-finishing-few-misses-and-par", test_stars);
+  g_test_add_func ("/demos/rounds/endless-play-has-three-lives", test_endless);
   g_test_add_func ("/demos/rounds/logs-of-both-versions-play", test_sample_logs);
   g_test_add_func ("/demos/rounds/a-round-past-the-limit-is-refused", test_bad_round);
   return g_test_run ();

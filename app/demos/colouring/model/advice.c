@@ -3,9 +3,11 @@
 
 #include "demos/colouring/engine/colour.h"
 #include "demos/colouring/engine/perfect.h"
+#include "demos/colouring/model/contest.h"
 
 /* A plan for a high colour is sought at each vertex in turn, for this many steps. */
 #define PLAN_STEPS 3000
+#define MAX_VERTICES_TO_TRY_EVERY_SET 16
 #define NO_VERTEX (-1)
 /* The value of a paint move that wipes a colour off. */
 #define WIPE 0
@@ -180,12 +182,17 @@ is_goal (const KitGraphGame *game, KitSet set)
   return kit_graph_is_odd_hole (&game->graph, set);
 }
 
-/* Finds the goal that differs least from FROM. The levels that use this are small enough to try every set. */
+/* Finds the goal that differs least from FROM, by trying every set. Only a pupil's own puzzle can be too
+ * large for that, and its goal is a clique. */
 static gboolean
 find_nearest_goal (const KitGraphGame *game, KitSet from, KitSet *goal)
 {
   int least = G_MAXINT;
 
+  if (game->graph.n > MAX_VERTICES_TO_TRY_EVERY_SET) {
+    *goal = game->facts.clique;
+    return TRUE;
+  }
   for (guint64 bits = 0; bits < (guint64) 1 << game->graph.n; bits++) {
     int distance = __builtin_popcountll (bits ^ from.words[0]);
 
@@ -275,8 +282,14 @@ advise_building (const KitGraphGame *game, KitAdvice *advice)
   int best = -1;
   int fewest = G_MAXINT;
   /* Each colour still needed will add one vertex. Glue squares first, until those would be enough. */
-  gboolean gluing = graph->n + MAX (0, game->target - game->facts.chi) < KIT_BUILD_VERTICES;
+  int spare = game->dots_wanted - graph->n - MAX (0, game->target - game->facts.chi);
+  gboolean gluing = spare > 0;
 
+  if (game->is_fresh && (spare < 0 || game->facts.chi > game->target))
+    return FALSE;
+  if (game->is_fresh && spare == 1)
+    return advise (advice, KIT_GRAPH_SPLIT, 0, 0,
+                   N_ ("Swap {dot} for a loose pair: that adds one dot, and no colour."));
   KIT_FOR_EACH (v, gluing ? kit_graph_all (graph) : game->facts.clique)
     if (kit_set_count (graph->neighbours[v]) < fewest) {
       fewest = kit_set_count (graph->neighbours[v]);
@@ -417,6 +430,17 @@ advise_take (const KitGraphGame *game, KitAdvice *advice)
   return TRUE;
 }
 
+static gboolean
+advise_in_contest (const KitGraphGame *game, KitAdvice *advice)
+{
+  int vertex, colour;
+
+  if (!kit_set_is_empty (kit_graph_game_blocked (game)))
+    return FALSE;
+  kit_contest_choose_move (game, &vertex, &colour);
+  return advise (advice, KIT_GRAPH_PAINT, vertex, colour + 1, N_ ("Give {dot} colour {colour}."));
+}
+
 gboolean
 kit_graph_game_advise (const KitGraphGame *game, KitAdvice *advice)
 {
@@ -424,6 +448,8 @@ kit_graph_game_advise (const KitGraphGame *game, KitAdvice *advice)
 
   if (task == KIT_TASK_SANDBOX || kit_graph_game_is_won (game))
     return FALSE;
+  if (task == KIT_TASK_CONTEST)
+    return advise_in_contest (game, advice);
   if (kit_graph_game_is_greedy (game))
     return advise_take (game, advice);
   if (game->n_pots > 0 && kit_graph_game_upper_bound (game) != game->target)

@@ -10,7 +10,8 @@ typedef struct {
   int colour;
 } KitAdvice;
 
-/* Returns FALSE if there is no advice, which is once the level is won and in the sandbox. */
+/* Returns FALSE if there is no advice, which is once the round has ended or can no longer be won, and in the
+ * sandbox. */
 gboolean kit_graph_game_advise (const KitGraphGame *game, KitAdvice *advice);
 
 /* The uncoloured vertex with most coloured neighbours; or −1. */

@@ -7,6 +7,7 @@
 #include "demos/colouring/model/layout.h"
 
 #define PLACE_COMMENT "c towerkit-place-1 "
+#define PUZZLE_COMMENT "c towerkit-puzzle-1"
 /* The file gives places in whole thousandths, so that it does not depend on the decimal point. */
 #define PLACE_UNITS 1000.0
 
@@ -118,10 +119,16 @@ load (KitGraphGame *game, const char *text, GError **error)
   return TRUE;
 }
 
+gboolean
+kit_graph_file_is_puzzle (const char *text)
+{
+  return strstr (text, PUZZLE_COMMENT) != NULL;
+}
+
 char *
 kit_graph_game_save (const KitGraphGame *game)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (kit_graph_game_is_own_puzzle (game) ? PUZZLE_COMMENT "\n" : NULL);
 
   for (int v = 0; v < game->graph.n; v++)
     g_string_append_printf (text, PLACE_COMMENT "%ld %ld\n", lround (game->places[v].x * PLACE_UNITS),

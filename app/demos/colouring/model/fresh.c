@@ -4,15 +4,18 @@
 #include "demos/colouring/engine/clique.h"
 #include "demos/colouring/engine/colour.h"
 #include "demos/colouring/model/advice.h"
+#include "demos/colouring/model/contest.h"
 #include "demos/colouring/model/generate.h"
 #include "demos/colouring/model/layout.h"
 #include "demos/colouring/model/puzzles.h"
+#include "demos/colouring/model/reasoning.h"
 
 #define N_PUPILS 6
 #define MAX_GREEDY_DEGREE 4 /* The ladder of colours has room for one more than this. */
 #define TRIES_FOR_EACH_EDGE 20
 #define MEND_CHANGES 2
 #define FLIPPED_HOLE 7
+#define TAKEN_ONE_IN 5
 
 /* Sets VALUES to the numbers below COUNT, in a random order. */
 static void
@@ -222,7 +225,11 @@ is_worth_playing (const KitGraphGame *game)
     return FALSE;
   if ((fresh->omega != 0 && omega != fresh->omega) || (fresh->chi != 0 && chi != fresh->chi))
     return FALSE;
+  if (fresh->reasoning != KIT_REASONING_ANY && kit_graph_grade_reasoning (graph, chi) != fresh->reasoning)
+    return FALSE;
   switch (game->puzzle->task) {
+  case KIT_TASK_CONTEST:
+    return chi <= KIT_CONTEST_COLOURS && kit_contest_is_close (graph);
   case KIT_TASK_HIDE:
     return has_odd_hole (graph) && !one_hidden_vertex_opens_gap (graph);
   case KIT_TASK_HUNT:
@@ -274,13 +281,59 @@ draw_puzzle (KitGraphGame *game, KitRandom *random)
   return TRUE;
 }
 
-void
-kit_puzzle_deal_fresh (KitGraphGame *game, KitRandom *random)
+/* Each extra colour takes one more dot, and there are only a few dots to spare. */
+static void
+deal_building (KitGraphGame *game, KitRandom *random, int round)
 {
-  if (game->puzzle->source == KIT_FROM_CHANCE) {
-    kit_puzzle_generate (game, (guint32) kit_random_bits (random));
-    return;
-  }
-  while (!draw_puzzle (game, random) || !is_worth_playing (game))
-    continue;
+  int n = round % 2 == 1 ? 6 : 8;
+
+  kit_graph_init (&game->graph, n);
+  kit_layout_ring (game->places, n);
+  for (int v = 0; v < n; v++)
+    kit_graph_join (&game->graph, v, (v + 1) % n);
+  game->target = 5 + round % 2;
+  game->dots_wanted = n + game->target - 2 + 1 + kit_random_below (random, 3);
+}
+
+/* The graph stays, but some of its dots have been taken already. There must still be a way to the top. */
+static void
+take_some_dots (KitGraphGame *game, KitRandom *random)
+{
+  KitAdvice advice;
+
+  game->target = kit_graph_largest_degree (&game->graph) + 1;
+  do {
+    memset (game->colours, KIT_NO_COLOUR, sizeof game->colours);
+    KIT_FOR_EACH (v, choose_some (random, game->graph.n / TAKEN_ONE_IN, game->graph.n))
+      game->colours[v] = kit_graph_lowest_free_colour (&game->graph, game->colours, v);
+  } while (kit_graph_game_count_colours (game) > game->target - 3 || !kit_graph_game_advise (game, &advice) ||
+           game->colours[(int) advice.move.values[0]] != KIT_NO_COLOUR);
+}
+
+void
+kit_puzzle_deal_fresh (KitGraphGame *game, guint32 seed, int round)
+{
+  KitGraphSource source = game->puzzle->source;
+  KitRandom random = kit_random_for_round (seed, round);
+
+  if (source == KIT_FROM_CHANCE)
+    kit_puzzle_generate (game, (guint32) kit_random_bits (&random));
+  else if (source == KIT_FROM_GRID || source == KIT_FROM_GLOBE)
+    take_some_dots (game, &random);
+  else if (game->puzzle->task == KIT_TASK_BUILD)
+    deal_building (game, &random, round);
+  else
+    while (!draw_puzzle (game, &random) || !is_worth_playing (game))
+      continue;
+}
+
+/* Each round is one of three kinds that stand together in the list, and those move up it as the rounds go on.
+ */
+const KitPuzzle *
+kit_puzzle_choose_kind (const KitPuzzle *endless, guint32 seed, int round)
+{
+  const int n_choices = 3;
+
+  return &endless->kinds[MIN (round / 2, endless->n_kinds - n_choices) +
+                         kit_random_case (seed, round, n_choices)];
 }

@@ -66,6 +66,17 @@ kit_graph_game_is_greedy (const KitGraphGame *game)
   return game->puzzle->task == KIT_TASK_BEST_ORDER || game->puzzle->task == KIT_TASK_WORST_ORDER;
 }
 
+KitSet
+kit_graph_game_blocked (const KitGraphGame *game)
+{
+  KitSet blocked = { 0 };
+
+  KIT_FOR_EACH (v, kit_set_minus (kit_graph_all (&game->graph), kit_graph_game_coloured (game)))
+    if (kit_graph_lowest_free_colour (&game->graph, game->colours, v) >= game->n_pots)
+      kit_set_add (&blocked, v);
+  return blocked;
+}
+
 int
 kit_graph_ring_length (const KitGraph *graph, KitSet vertices)
 {
@@ -105,7 +116,11 @@ kit_graph_game_is_won (const KitGraphGame *game)
   case KIT_TASK_MEND:
     return facts->witness.length == 0 && kit_graph_game_count_changes (game) == game->target;
   case KIT_TASK_BUILD:
-    return facts->chi >= game->target && game->graph.n >= KIT_BUILD_VERTICES;
+    if (game->is_fresh)
+      return facts->chi == game->target && game->graph.n == game->dots_wanted;
+    return facts->chi >= game->target && game->graph.n >= game->dots_wanted;
+  case KIT_TASK_CONTEST:
+    return kit_graph_game_upper_bound (game) > 0;
   case KIT_TASK_WORST_ORDER:
     return kit_graph_game_count_colours (game) == game->target;
   default:

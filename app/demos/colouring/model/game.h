@@ -20,6 +20,8 @@
  * compute. */
 #define KIT_BUILD_VERTICES 12
 #define KIT_BUILD_COLOURS 5
+#define KIT_CONTEST_VERTICES 8
+#define KIT_CONTEST_COLOURS 3
 
 typedef enum {
   KIT_TASK_COLOUR,      /* Colour it with χ colours. */
@@ -30,6 +32,7 @@ typedef enum {
   KIT_TASK_BUILD,       /* Build a large perfect graph, by gluing and substituting. */
   KIT_TASK_BEST_ORDER,  /* Make greedy colouring use χ colours. */
   KIT_TASK_WORST_ORDER, /* Make greedy colouring reach the highest colour that it can. */
+  KIT_TASK_CONTEST,     /* Two players take turns to colour. One tries to finish, and the other to block. */
   KIT_TASK_SANDBOX,
   KIT_N_TASKS
 } KitGraphTask;
@@ -62,14 +65,25 @@ typedef enum {
   KIT_FAMILY_CHORDAL,
 } KitGraphFamily;
 
+/* How far ahead one must think to colour a graph, if one starts with a biggest clique and always takes the
+ * dot with fewest choices next. */
+typedef enum {
+  KIT_REASONING_ANY,
+  KIT_REASONING_NO_TRAPS,     /* No choice is wrong. */
+  KIT_REASONING_SHALLOW_TRAP, /* A choice is wrong, and the colours that it forces show that. */
+  KIT_REASONING_DEEP_TRAP,    /* A choice is wrong, and only further choices show that. */
+} KitReasoning;
+
 typedef struct {
   KitGraphFamily family;
   int n_vertices, n_edges;
   int omega, chi; /* CHI may be 0 for any. */
+  KitReasoning reasoning;
 } KitFreshGraph;
 
 /* A level's data. Vertices are lettered from A: first the rings', and then the points. */
-typedef struct {
+typedef struct KitPuzzle KitPuzzle;
+struct KitPuzzle {
   KitGraphTask task;
   KitGraphSource source;
   KitDotRing rings[KIT_MAX_RINGS];
@@ -84,7 +98,9 @@ typedef struct {
   gboolean sorts;      /* When it is won, the dots line up by colour. */
   gboolean shows_rule; /* A recording of greedy colouring plays beside it. */
   KitFreshGraph fresh;
-} KitPuzzle;
+  const KitPuzzle *kinds; /* An endless level has only these, from the easiest. Each round is one of them. */
+  int n_kinds;
+};
 
 /* The comments give each move's values. Those from KIT_GRAPH_FLIP on change the graph itself. */
 typedef enum {
@@ -101,13 +117,15 @@ typedef enum {
   KIT_GRAPH_LINE,   /* takes the line graph */
   KIT_GRAPH_TIDY,
   KIT_GRAPH_CLEAR,
-  KIT_GRAPH_LOAD, /* "file" */
+  KIT_GRAPH_LOAD,   /* "file" */
+  KIT_GRAPH_PUZZLE, /* 1 makes the sandbox's graph a puzzle, and 0 goes back to drawing it */
   KIT_N_GRAPH_MOVES
 } KitGraphMove;
 
 typedef struct {
   const KitPuzzle *puzzle;
-  gboolean is_fresh; /* It is not the first round. */
+  const KitPuzzle *sandbox; /* The sandbox's own, even while its graph is a puzzle; NULL in other levels. */
+  gboolean is_fresh;        /* The round came from the seed. */
   /* This round's story, in the form of a puzzle's EDGES and NUMBERS. */
   char words[KIT_MAX_STORY_LETTERS];
   int numbers[KIT_MAX_STORY_NUMBERS];
@@ -119,6 +137,7 @@ typedef struct {
   KitGraphFacts facts; /* Of what is not hidden. The sandbox and the greedy levels leave it empty. */
   int target;          /* Colours; or changes, while mending. The engine works it out, unless building. */
   int n_pots;          /* How many colours the pupil has to paint with. */
+  int dots_wanted;     /* Exactly this many, in a fresh round of building. */
   int n_moves;
 } KitGraphGame;
 
@@ -135,6 +154,15 @@ int kit_graph_game_upper_bound (const KitGraphGame *game);
 /* Whether the pupil chooses only the order of the vertices, and greedy colouring chooses their colours. */
 gboolean kit_graph_game_is_greedy (const KitGraphGame *game);
 gboolean kit_graph_game_is_won (const KitGraphGame *game);
+
+/* The uncoloured vertices whose neighbours have taken every pot. */
+KitSet kit_graph_game_blocked (const KitGraphGame *game);
+
+static inline gboolean
+kit_graph_game_is_own_puzzle (const KitGraphGame *game)
+{
+  return game->sandbox != NULL && game->puzzle != game->sandbox;
+}
 
 /* The length of the cycle that VERTICES induce, or 0 if they induce anything else. */
 int kit_graph_ring_length (const KitGraph *graph, KitSet vertices);

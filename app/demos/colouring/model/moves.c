@@ -11,22 +11,23 @@
 
 /* Where the pupil must find the fewest colours, the number of pots should not give it away. */
 #define PROVING_POTS 6
+/* A puzzle is studied at once, without a thread, and there are only so many hues. */
+#define MAX_PUZZLE_VERTICES 40
+#define MAX_POTS 8
 #define ALLOW(move) (1U << KIT_GRAPH_##move)
 
 static const char *const move_names[KIT_N_GRAPH_MOVES + 1] = { "paint", "mark",  "take",  "flip",  "link",
                                                                "glue",  "split", "add",   "place", "remove",
-                                                               "line",  "tidy",  "clear", "load" };
+                                                               "line",  "tidy",  "clear", "load",  "puzzle" };
+
+static const KitPuzzle own_puzzle = { .task = KIT_TASK_PROVE };
 
 static const guint allowed_moves[KIT_N_TASKS] = {
-  [KIT_TASK_COLOUR] = ALLOW (PAINT),
-  [KIT_TASK_PROVE] = ALLOW (PAINT) | ALLOW (MARK),
-  [KIT_TASK_HIDE] = ALLOW (MARK),
-  [KIT_TASK_HUNT] = ALLOW (MARK) | ALLOW (FLIP),
-  [KIT_TASK_MEND] = ALLOW (LINK),
-  [KIT_TASK_BUILD] = ALLOW (GLUE) | ALLOW (SPLIT),
-  [KIT_TASK_BEST_ORDER] = ALLOW (TAKE),
-  [KIT_TASK_WORST_ORDER] = ALLOW (TAKE),
-  [KIT_TASK_SANDBOX] = ~(ALLOW (PAINT) | ALLOW (MARK) | ALLOW (TAKE)),
+  [KIT_TASK_COLOUR] = ALLOW (PAINT),    [KIT_TASK_PROVE] = ALLOW (PAINT) | ALLOW (MARK),
+  [KIT_TASK_HIDE] = ALLOW (MARK),       [KIT_TASK_HUNT] = ALLOW (MARK) | ALLOW (FLIP),
+  [KIT_TASK_MEND] = ALLOW (LINK),       [KIT_TASK_BUILD] = ALLOW (GLUE) | ALLOW (SPLIT),
+  [KIT_TASK_BEST_ORDER] = ALLOW (TAKE), [KIT_TASK_WORST_ORDER] = ALLOW (TAKE),
+  [KIT_TASK_CONTEST] = ALLOW (PAINT),   [KIT_TASK_SANDBOX] = ~(ALLOW (PAINT) | ALLOW (MARK) | ALLOW (TAKE)),
 };
 
 /* Works out the facts about the graph. Hidden vertices are studied as if they had no edges, so that the rest
@@ -62,7 +63,9 @@ find_target (const KitGraphGame *game)
       changes++;
     return changes;
   case KIT_TASK_BUILD:
-    return KIT_BUILD_COLOURS;
+    return game->is_fresh ? game->target : KIT_BUILD_COLOURS;
+  case KIT_TASK_CONTEST:
+    return KIT_CONTEST_COLOURS;
   case KIT_TASK_BEST_ORDER:
     return kit_graph_colour (graph, (KitSet){ 0 }, colours, NULL);
   case KIT_TASK_WORST_ORDER:
@@ -80,18 +83,17 @@ start (gpointer state, const KitLevel *level, guint32 seed, int round)
 {
   KitGraphGame *game = state;
 
-  game->puzzle = level->data;
+  game->puzzle = level->endless ? kit_puzzle_choose_kind (level->data, seed, round) : level->data;
+  game->sandbox = level->sandbox ? level->data : NULL;
+  game->dots_wanted = KIT_BUILD_VERTICES;
+  game->is_fresh = kit_level_has_fresh_rounds (level) && (round > 0 || !kit_level_can_be_finished (level));
   memset (game->colours, KIT_NO_COLOUR, sizeof game->colours);
   kit_puzzle_deal (game, seed);
-  game->is_fresh = round > 0 && level->rounds > 1;
-  if (game->is_fresh) {
-    KitRandom random = kit_random_for_round (seed, round);
-
-    kit_puzzle_deal_fresh (game, &random);
-  }
+  if (game->is_fresh)
+    kit_puzzle_deal_fresh (game, seed, round);
   study (game);
   game->target = find_target (game);
-  if (game->puzzle->task == KIT_TASK_COLOUR)
+  if (game->puzzle->task == KIT_TASK_COLOUR || game->puzzle->task == KIT_TASK_CONTEST)
     game->n_pots = game->target;
   else if (game->puzzle->task == KIT_TASK_PROVE)
     game->n_pots = PROVING_POTS;
@@ -104,6 +106,55 @@ paint (KitGraphGame *game, int vertex, int pot)
   if (pot < 0 || game->colours[vertex] == pot - 1)
     return FALSE;
   game->colours[vertex] = pot - 1;
+  return TRUE;
+}
+
+static gboolean
+paint_in_contest (KitGraphGame *game, int vertex, int pot, GError **error)
+{
+  if (game->colours[vertex] != KIT_NO_COLOUR)
+    return kit_demo_refuse (error, _ ("That dot has its colour already."));
+  if (!paint (game, vertex, pot))
+    return FALSE;
+  return kit_set_is_empty (kit_graph_game_clashing (game)) ||
+         kit_demo_refuse (error, _ ("A neighbour has that colour. Choose another."));
+}
+
+static void
+leave_own_puzzle (KitGraphGame *game)
+{
+  game->puzzle = game->sandbox;
+  game->marked = (KitSet){ 0 };
+  game->n_pots = 0;
+  memset (game->colours, KIT_NO_COLOUR, sizeof game->colours);
+}
+
+static gboolean
+make_own_puzzle (KitGraphGame *game, GError **error)
+{
+  if (kit_graph_count_edges (&game->graph) == 0)
+    return kit_demo_refuse (error, _ ("Join some dots first."));
+  if (game->graph.n > MAX_PUZZLE_VERTICES)
+    return kit_demo_refuse (error, _ ("A graph to paint may have at most %d dots."), MAX_PUZZLE_VERTICES);
+  game->puzzle = &own_puzzle;
+  study (game);
+  game->target = game->facts.chi;
+  game->n_pots = MAX (PROVING_POTS, game->target);
+  return game->n_pots <= MAX_POTS ||
+         kit_demo_refuse (error, _ ("This graph needs more than the %d colours that there are."), MAX_POTS);
+}
+
+/* A file may hold a puzzle. */
+static gboolean
+change_sandbox (KitGraphGame *game, const KitMove *move, GError **error)
+{
+  gboolean is_load = move->kind == KIT_GRAPH_LOAD;
+
+  leave_own_puzzle (game);
+  if (is_load && !kit_graph_game_edit (game, move, error))
+    return FALSE;
+  if (is_load ? kit_graph_file_is_puzzle (move->text) : move->values[0] != 0)
+    return make_own_puzzle (game, error);
   return TRUE;
 }
 
@@ -133,6 +184,8 @@ make_move (KitGraphGame *game, const KitMove *move, GError **error)
     return kit_graph_game_edit (game, move, error);
   if (vertex < 0)
     return FALSE;
+  if (game->puzzle->task == KIT_TASK_CONTEST)
+    return paint_in_contest (game, vertex, kit_move_index (move, 1, game->n_pots + 1), error);
   if (move->kind == KIT_GRAPH_PAINT)
     return paint (game, vertex, kit_move_index (move, 1, game->n_pots + 1));
   if (move->kind == KIT_GRAPH_TAKE)
@@ -141,12 +194,27 @@ make_move (KitGraphGame *game, const KitMove *move, GError **error)
   return TRUE;
 }
 
+static KitOutcome
+outcome (gconstpointer state, double *score)
+{
+  const KitGraphGame *game = state;
+
+  *score = game->n_moves;
+  if (game->puzzle->task == KIT_TASK_CONTEST && !kit_set_is_empty (kit_graph_game_blocked (game)))
+    return KIT_LOST;
+  return kit_graph_game_is_won (game) ? KIT_WON : KIT_PLAYING;
+}
+
 static KitMoveResult
 apply (gpointer state, const KitMove *move, GError **error)
 {
   KitGraphGame *game = state;
   gboolean is_allowed = allowed_moves[game->puzzle->task] >> move->kind & 1;
-  if (!is_allowed || kit_graph_game_is_won (game) || !make_move (game, move, error))
+  double score;
+
+  if (game->sandbox != NULL && move->kind >= KIT_GRAPH_LOAD)
+    return change_sandbox (game, move, error) ? KIT_MOVE_DONE : KIT_MOVE_REFUSED;
+  if (!is_allowed || outcome (game, &score) != KIT_PLAYING || !make_move (game, move, error))
     return KIT_MOVE_REFUSED;
   if (game->puzzle->task == KIT_TASK_BUILD)
     kit_layout_relax (&game->graph, game->places);
@@ -154,15 +222,6 @@ apply (gpointer state, const KitMove *move, GError **error)
     study (game);
   game->n_moves++;
   return KIT_MOVE_DONE;
-}
-
-static KitOutcome
-outcome (gconstpointer state, double *score)
-{
-  const KitGraphGame *game = state;
-
-  *score = game->n_moves;
-  return kit_graph_game_is_won (game) ? KIT_WON : KIT_PLAYING;
 }
 
 /* A solution is whatever comes of following the hints. */
@@ -175,9 +234,28 @@ solve (const KitLevel *level, guint32 seed, int round)
 
   start (game, level, seed, round);
   while (kit_graph_game_advise (game, &advice) && apply (game, &advice.move, NULL) == KIT_MOVE_DONE)
-    kit_move_entry_format (&kit_graph_model, &(KitMoveEntry){ .move = advice.move, .tick = KIT_TICK_NOW },
-                           moves);
+    kit_move_entry_format (&kit_graph_model, &(KitMoveEntry){ .move = advice.move }, moves);
   return g_string_free (moves, moves->len == 0);
+}
+
+/* The marks come before the paint, so that the puzzle cannot be won before the last move. */
+static void
+summarise (gconstpointer state, GString *moves)
+{
+  const KitGraphGame *game = state;
+  g_autofree char *file = kit_graph_game_save (game);
+
+  if (game->graph.n == 0) {
+    kit_moves_add (moves, &kit_graph_model, 0, KIT_GRAPH_PUZZLE, 0);
+    kit_moves_add (moves, &kit_graph_model, 0, KIT_GRAPH_CLEAR, 0);
+    return;
+  }
+  kit_move_entry_format (&kit_graph_model,
+                         &(KitMoveEntry){ .move = { .kind = KIT_GRAPH_LOAD, .text = file } }, moves);
+  KIT_FOR_EACH (v, game->marked)
+    kit_moves_add (moves, &kit_graph_model, 0, KIT_GRAPH_MARK, v);
+  KIT_FOR_EACH (v, kit_graph_game_coloured (game))
+    kit_moves_add (moves, &kit_graph_model, 0, KIT_GRAPH_PAINT, v, game->colours[v] + 1);
 }
 
 const KitModel kit_graph_model = {
@@ -187,4 +265,5 @@ const KitModel kit_graph_model = {
   .apply = apply,
   .outcome = outcome,
   .solve = solve,
+  .summarise = summarise,
 };

@@ -153,7 +153,7 @@ kit_puzzle_deal (KitGraphGame *game, guint32 seed)
   kit_graph_init (&game->graph, n);
   switch (puzzle->source) {
   case KIT_FROM_PATHS:
-    kit_puzzle_join_words (&game->graph, puzzle->edges, FALSE);
+    kit_puzzle_join_words (&game->graph, puzzle->edges != NULL ? puzzle->edges : "", FALSE);
     break;
   case KIT_FROM_GRID:
     make_grid (game);

@@ -229,6 +229,8 @@ picked_out (const KitGraphView *view)
     return game->facts.omega > 1 ? game->facts.clique : (KitSet){ 0 };
   case KIT_TASK_MEND:
     return kit_hole_vertices (&game->facts.witness);
+  case KIT_TASK_CONTEST:
+    return kit_graph_game_blocked (game);
   case KIT_TASK_SANDBOX:
     return picked_out_in_sandbox (view);
   default:

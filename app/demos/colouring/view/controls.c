@@ -10,7 +10,8 @@ enum {
   ADD,
   LINE,
   TIDY,
-  CLEAR
+  CLEAR,
+  PUZZLE
 };
 
 const KitControl kit_graph_controls[KIT_GRAPH_N_CONTROLS] = {
@@ -20,6 +21,7 @@ const KitControl kit_graph_controls[KIT_GRAPH_N_CONTROLS] = {
   [LINE] = { .kind = KIT_BUTTON, .label = N_ ("Line Graph") },
   [TIDY] = { .kind = KIT_BUTTON, .label = N_ ("Tidy") },
   [CLEAR] = { .kind = KIT_BUTTON, .label = N_ ("Clear") },
+  [PUZZLE] = { .kind = KIT_BUTTON, .label = N_ ("Paint It"), .suggested = TRUE },
 };
 
 void
@@ -29,6 +31,10 @@ kit_graph_view_read_control (gpointer data, KitStage *stage, int control, KitCon
   gboolean is_level_flip = control == FLIP && view->game->puzzle->flipped;
   state->shown = control == LETTERS || is_level_flip || kit_graph_view_is_sandbox (view);
   state->disabled = control == FLIP && kit_graph_game_is_won (view->game);
+  if (control == PUZZLE && kit_graph_game_is_own_puzzle (view->game)) {
+    state->shown = TRUE;
+    g_strlcpy (state->readout, _ ("Change the Graph"), sizeof state->readout);
+  }
   if (control == LETTERS && view->shows_letters)
     g_strlcpy (state->readout, _ ("Hide Labels"), sizeof state->readout);
 }
@@ -43,6 +49,8 @@ kit_graph_view_use_control (gpointer data, KitStage *stage, int control, double 
 
   if (control == LETTERS) {
     view->shows_letters = !view->shows_letters;
+  } else if (control == PUZZLE) {
+    kit_stage_do (stage, KIT_GRAPH_PUZZLE, kit_graph_view_is_sandbox (view));
   } else if (control == ADD) {
     KitPoint place = kit_layout_free_place (view->game->places, view->graph.n);
 

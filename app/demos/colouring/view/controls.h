@@ -3,7 +3,7 @@
 
 #include "demos/colouring/view/state.h"
 
-#define KIT_GRAPH_N_CONTROLS 6
+#define KIT_GRAPH_N_CONTROLS 7
 extern const KitControl kit_graph_controls[KIT_GRAPH_N_CONTROLS];
 
 void kit_graph_view_read_control (gpointer data, KitStage *stage, int control, KitControlState *state);

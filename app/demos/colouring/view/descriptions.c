@@ -1,6 +1,8 @@
 /* The colouring demo in words, for the eye and for screen readers. */
 #include "demos/colouring/view/descriptions.h"
 
+#include "demos/colouring/model/contest.h"
+
 #define LETTERS 26
 #define MAX_NAMED_NEIGHBOURS 10
 
@@ -137,6 +139,13 @@ kit_graph_describe_status (const KitGraphView *view)
     return describe_bounds (game);
   case KIT_TASK_HUNT:
     return describe_ring (game);
+  case KIT_TASK_CONTEST:
+    if (!kit_set_is_empty (kit_graph_game_blocked (game)))
+      return g_strdup (_ ("The glowing dot has all three colours beside it."));
+    if (kit_graph_game_is_won (game))
+      return g_strdup (_ ("Every dot has a colour."));
+    return g_strdup (kit_contest_is_blockers_turn (game) ? _ ("It is the blocker’s turn.")
+                                                         : _ ("It is the finisher’s turn."));
   case KIT_TASK_HIDE:
   case KIT_TASK_BUILD: {
     int shown = game->graph.n - kit_set_count (game->marked);
@@ -202,14 +211,68 @@ caption_fresh_round (const KitGraphGame *game)
                ? NULL
                : g_strdup (_ (
                      "Here is a new graph. Take all of its dots, in an order that needs only two colours."));
+  case KIT_TASK_BUILD:
+    if (is_won)
+      return NULL;
+    if (game->graph.n + MAX (0, game->target - facts->chi) > game->dots_wanted || facts->chi > game->target)
+      return g_strdup (_ (
+          "You cannot get there from here. Undo, and remember that a joined pair adds a colour only in a biggest clique."));
+    return g_strdup_printf (_ ("Now build a graph with exactly %d dots that needs exactly %d colours."),
+                            game->dots_wanted, game->target);
   case KIT_TASK_WORST_ORDER:
-    return g_strdup_printf (is_won
-                                ? _ ("You made greedy colouring use %d colours, and no order can do worse.")
-                                : _ ("Here is a new graph. Trick the rule into using %d colours."),
-                            game->target);
+    if (game->puzzle->source != KIT_FROM_PATHS)
+      return is_won
+                 ? NULL
+                 : g_strdup_printf (
+                       _ ("This time some dots have been taken already. Use them, or keep clear of them, to reach colour %d."),
+                       game->target);
+    return g_strdup_printf (
+        is_won
+            ? _ ("You made greedy colouring use %d colours, and no order can do worse.")
+            : _ ("Each dot that you tap takes the lowest colour that is not beside it. Make one of them take colour %d."),
+        game->target);
   default:
     return NULL;
   }
+}
+
+/* An endless level's own text is only for plain colouring. */
+static char *
+caption_endless_round (const KitGraphGame *game)
+{
+  g_autofree char *caption = caption_fresh_round (game);
+
+  if (caption != NULL)
+    return g_steal_pointer (&caption);
+  if (kit_graph_game_is_won (game))
+    return g_strdup (_ ("That one is solved. The puzzles get bigger as you go on."));
+  if (game->puzzle->task == KIT_TASK_MEND)
+    return g_strdup (_ (
+        "Make the graph perfect with the fewest changes. Tap a line to cut it, or drag between dots to join them."));
+  if (game->puzzle->task != KIT_TASK_HUNT)
+    return NULL;
+  return g_strdup (game->puzzle->flipped
+                       ? _ ("Find an odd hole. You may need to flip the graph.")
+                       : _ ("Find an odd hole: a ring of 5, 7 or 9 dots with no short cuts across it."));
+}
+
+static char *
+caption_own_puzzle (const KitGraphGame *game)
+{
+  if (kit_graph_game_is_won (game))
+    return caption_fresh_round (game);
+  return g_strdup (_ (
+      "Find the fewest colours and the biggest clique. To give this puzzle to a friend, choose Save in the ⋮ menu."));
+}
+
+static char *
+caption_round (const KitGraphGame *game, const KitLevel *level)
+{
+  if (kit_graph_game_is_own_puzzle (game))
+    return caption_own_puzzle (game);
+  if (level->endless)
+    return caption_endless_round (game);
+  return game->is_fresh ? caption_fresh_round (game) : NULL;
 }
 
 char *
@@ -220,7 +283,7 @@ kit_graph_view_caption (gpointer data, KitStage *stage)
   int colours = kit_graph_game_upper_bound (game);
 
   if (kit_graph_game_is_won (game))
-    return game->is_fresh ? caption_fresh_round (game) : NULL;
+    return caption_round (game, stage->level);
   if (task == KIT_TASK_PROVE && colours > 0)
     return g_strdup (
         colours > game->target
@@ -229,10 +292,10 @@ kit_graph_view_caption (gpointer data, KitStage *stage)
   gboolean order_is_finished = kit_graph_game_is_greedy (game) && colours > 0;
   gboolean has_gone_over = task == KIT_TASK_BEST_ORDER && kit_graph_game_count_colours (game) > game->target;
   if (order_is_finished || has_gone_over)
-    return g_strdup (_ ("That order misses the target. Tap dots to give them back, or restart."));
+    return g_strdup (_ ("That order misses the target. Tap dots to give them back, or undo."));
   if (task == KIT_TASK_MEND && game->facts.witness.length == 0)
     return g_strdup (_ ("It is perfect now, but it can be done with fewer changes."));
-  return game->is_fresh ? caption_fresh_round (game) : NULL;
+  return caption_round (game, stage->level);
 }
 
 static KitSet

@@ -165,6 +165,8 @@ drag (KitGraphView *view, const KitInput *input)
   if (view->tool == KIT_TOOL_MOVE && is_dot (view, input->pressed_target))
     kit_stage_do (view->stage, KIT_GRAPH_PLACE, input->pressed_target, place.x, place.y);
 
+  if (view->game->puzzle->task == KIT_TASK_CONTEST)
+    return;
   /* A drag paints or marks each dot that it passes over, apart from the one that the press has dealt with. */
   if (dot == KIT_NO_DOT || dot == input->pressed_target || dot == kit_story_vertex_at (view, input->from))
     return;
@@ -274,7 +276,7 @@ tool_for (const KitGraphView *view, const KitMove *move)
   case KIT_GRAPH_GLUE:
     return KIT_TOOL_SQUARE;
   case KIT_GRAPH_SPLIT:
-    return KIT_TOOL_JOINED_PAIR;
+    return move->values[1] != 0 ? KIT_TOOL_JOINED_PAIR : KIT_TOOL_LOOSE_PAIR;
   default:
     return view->tool;
   }
@@ -287,8 +289,9 @@ kit_graph_view_suggest (gpointer data, KitStage *stage, KitGesture *gesture)
   KitAdvice advice;
 
   /* The hand also appears without being asked. It must not give a puzzle's first step away, so in all but the
-   * plain colouring levels it waits for a hint. */
-  if (kit_set_is_empty (view->hinted) && view->game->puzzle->task != KIT_TASK_COLOUR)
+   * first round of a plain colouring level it waits for a hint. */
+  if (kit_set_is_empty (view->hinted) &&
+      (view->game->puzzle->task != KIT_TASK_COLOUR || view->game->is_fresh))
     return FALSE;
   if (!kit_graph_game_advise (view->game, &advice) || advice.move.kind == KIT_GRAPH_FLIP)
     return FALSE;

@@ -26,7 +26,8 @@ divide_stage (KitGraphView *view)
   int tools[KIT_N_TOOLS];
   int n_tools = kit_toolbar_list (game, tools);
   gboolean has_named_tools = n_tools > game->n_pots;
-  gboolean gauge_is_one_line = game->puzzle->task == KIT_TASK_COLOUR || kit_graph_game_is_greedy (game);
+  gboolean gauge_is_one_line = game->puzzle->task == KIT_TASK_COLOUR ||
+                               game->puzzle->task == KIT_TASK_CONTEST || kit_graph_game_is_greedy (game);
   double gauge_height = GAUGE_HEIGHT + 2 * growth;
 
   if (n_tools > 0 || kit_graph_game_is_greedy (game))
@@ -42,7 +43,7 @@ divide_stage (KitGraphView *view)
 static KitRect
 graph_bounds (const KitGraphView *view)
 {
-  if (kit_graph_view_is_sandbox (view))
+  if (view->game->sandbox != NULL)
     return (KitRect){ -KIT_BOARD_REACH, -1, 2 * KIT_BOARD_REACH, 2 };
   if (kit_graph_view_is_globe (view))
     return kit_rect_around ((KitPoint){ 0 }, 1);

@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
   KitStage *stage;
   const KitGraphGame *game;
+  const KitPuzzle *puzzle; /* The game's, as last seen. */
 
   /* The layout, and the size and palette for which it was worked out. */
   KitPoint size;

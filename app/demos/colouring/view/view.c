@@ -10,6 +10,7 @@
 #include "demos/colouring/view/input.h"
 #include "demos/colouring/view/layers.h"
 #include "demos/colouring/view/layout.h"
+#include "demos/colouring/view/questions.h"
 #include "demos/colouring/view/story.h"
 #include "demos/colouring/view/toolbar.h"
 
@@ -107,6 +108,8 @@ finish_study (gpointer data, KitStage *stage, gpointer result)
   KitGraphView *view = data;
   const Study *job = result;
 
+  if (!kit_graph_view_is_sandbox (view))
+    return;
   view->gave_up = !job->finished;
   if (job->finished) {
     view->facts = job->facts;
@@ -129,11 +132,26 @@ start_study (KitGraphView *view, gboolean wants_numbers)
   kit_stage_work (view->stage, study, finish_study, job, g_free);
 }
 
+/* The sandbox's puzzle changes when the pupil goes from drawing to painting, and back. */
+static void
+follow_puzzle (KitGraphView *view)
+{
+  int tools[KIT_N_TOOLS] = { 0 };
+
+  if (view->puzzle == view->game->puzzle)
+    return;
+  view->puzzle = view->game->puzzle;
+  kit_toolbar_list (view->game, tools);
+  view->tool = tools[0];
+  view->knows_witness = view->knows_numbers = view->gave_up = FALSE;
+  if (kit_graph_view_is_sandbox (view))
+    start_study (view, FALSE);
+}
+
 static void
 open_view (gpointer data, KitStage *stage)
 {
   KitGraphView *view = data;
-  int tools[KIT_N_TOOLS] = { 0 };
 
   view->stage = stage;
   view->game = stage->state;
@@ -143,8 +161,6 @@ open_view (gpointer data, KitStage *stage)
   view->story_progress = kit_story_exists (view->game->puzzle) ? 0 : 1;
   view->rule_s = view->game->puzzle->shows_rule ? 0 : KIT_RULE_S;
   view->shows_letters = kit_story_exists (view->game->puzzle);
-  kit_toolbar_list (view->game, tools);
-  view->tool = tools[0];
   for (int v = 0; v < KIT_MAX_VERTICES; v++) {
     view->colours[v] = view->game->colours[v];
     view->pop_progress[v] = 1;
@@ -153,8 +169,7 @@ open_view (gpointer data, KitStage *stage)
   if (kit_graph_view_is_globe (view))
     kit_globe_open (view);
   follow_size (view);
-  if (kit_graph_view_is_sandbox (view))
-    start_study (view, FALSE);
+  follow_puzzle (view);
 }
 
 static void
@@ -266,6 +281,7 @@ changed (gpointer data, KitStage *stage, const KitMove *move)
   view->hinted = (KitSet){ 0 };
   kit_graph_view_lay_out (view);
   follow_graph (view, move);
+  follow_puzzle (view);
   if (!kit_graph_view_is_sandbox (view))
     follow_colours (view);
   if (move != NULL)
@@ -345,6 +361,7 @@ const KitView kit_graph_view = {
   .caption = kit_graph_view_caption,
   .hint = hint,
   .suggest = kit_graph_view_suggest,
+  .ask = kit_graph_view_ask,
   .controls = kit_graph_controls,
   .n_controls = KIT_GRAPH_N_CONTROLS,
   .read_control = kit_graph_view_read_control,

@@ -35,7 +35,7 @@ kit_flak_danger (const KitFlak *game, KitVec place)
   if (!seen || isinf (nearest))
     return 0;
   double fuse_s = kit_flak_fuse_for (game, nearest);
-  double dodge_km = game->setup->thrust * fuse_s * fuse_s / 2;
+  double dodge_km = game->setup.thrust * fuse_s * fuse_s / 2;
   return CLAMP (game->blast / dodge_km, MIN_DANGER, 1);
 }
 
@@ -45,7 +45,7 @@ kit_flak_nearest_enemy (const KitFlak *game)
   double nearest = KIT_PILOT_RANGE_KM;
   int found = -1;
 
-  if (!game->setup->armed)
+  if (!game->setup.armed)
     return -1;
   for (int i = 1; i < game->n_craft; i++) {
     double range = kit_vec_length (game->craft[i].motion.place - game->craft[KIT_OWN_CRAFT].motion.place);
@@ -58,6 +58,23 @@ kit_flak_nearest_enemy (const KitFlak *game)
   return found;
 }
 
+gboolean
+kit_flak_aim_at_enemy (const KitFlak *game, int index, KitShell *shell)
+{
+  KitVec from = game->craft[KIT_OWN_CRAFT].motion.place;
+  double range = kit_vec_length (game->craft[index].motion.place - from);
+  double fuse_s = kit_flak_fuse_for (game, range);
+  KitVec goal = kit_flak_predict (game, &game->craft[index], (KitVec){ 0 }, fuse_s).place;
+  KitShot shot;
+
+  if (range > KIT_PILOT_RANGE_KM || !kit_flak_solve (game, from, goal, fuse_s, NULL, &shot))
+    return FALSE;
+  *shell = (KitShell){ .motion = { .place = from, .velocity = shot.velocity },
+                       .aimed_at = goal,
+                       .fuse_ticks = (int) round (fuse_s * KIT_FLAK_TICKS_PER_S) };
+  return TRUE;
+}
+
 static void
 fire_gun (KitFlak *game, KitCraft *gun, double fuse_s)
 {
@@ -68,7 +85,7 @@ fire_gun (KitFlak *game, KitCraft *gun, double fuse_s)
 
   gun->ready_tick = game->tick + (int) (gun->reload_s * KIT_FLAK_TICKS_PER_S);
   if (gun->temper != KIT_TEMPER_PLAIN) {
-    KitVec expected_thrust = game->burn * (gun->temper == KIT_TEMPER_CUNNING ? game->setup->thrust : 0);
+    KitVec expected_thrust = game->burn * (gun->temper == KIT_TEMPER_CUNNING ? game->setup.thrust : 0);
     goal = kit_flak_predict (game, ship, expected_thrust, fuse_s).place;
     if (kit_random_unit (&game->random) >= game->hit_rate) {
       double wide = kit_random_range (&game->random, MIN_MISS_RADII, MAX_MISS_RADII);

@@ -12,3 +12,6 @@ double kit_flak_danger (const KitFlak *game, KitVec place);
 
 /* Returns the index of the nearest enemy that the pilot could fire on, or −1. */
 int kit_flak_nearest_enemy (const KitFlak *game);
+
+/* Sets SHELL to the pilot's shot at that enemy, or returns FALSE if it cannot be reached. */
+gboolean kit_flak_aim_at_enemy (const KitFlak *game, int index, KitShell *shell);

@@ -23,6 +23,17 @@
 #define KIT_WIGGLE_TICKS 12
 #define KIT_SANDBOX_EDGE_KM 900.0
 #define KIT_PILOT_RANGE_KM 230.0
+#define KIT_WAVE_EDGE_KM 540.0 /* A ship that crosses to here has got away. */
+#define KIT_MAX_GRAVITY 3
+#define KIT_MAX_BLAST_KM 80
+#define KIT_MAX_PAIRS 3
+#define KIT_MAX_SQUARES_PER_S 8
+#define KIT_PAST_SHOTS 12
+#define KIT_TRACK_POINTS 720
+#define KIT_TRACK_TICKS 15
+/* A fuse is near enough to the longest that hits if it is no more than this short of it. */
+#define KIT_LONGEST_FUSE_SLACK_S 0.25
+
 /* Places in the arrays of craft. The sandbox's guns and ships go on alternating in the same way. */
 enum {
   KIT_OWN_CRAFT,
@@ -35,14 +46,61 @@ typedef enum {
   KIT_GOAL_HIT_FALLING,  /* With gravity turned on. */
   KIT_GOAL_HIT_AND_MISS, /* Find one fuse that hits and one that misses. */
   KIT_GOAL_HIT_SELF,     /* Send a shell right round the sun. */
+  KIT_GOAL_PREDICT,      /* Say where the shell will burst. */
+  KIT_GOAL_LONGEST_FUSE, /* Hit with the longest fuse that does. */
   /* The pupil sets up guns, ships and planets. */
   KIT_GOAL_SANDBOX,
+  /* The pupil fires at will, at ships that do not wait. */
+  KIT_GOAL_WAVE,
   /* The pupil flies a ship. */
   KIT_GOAL_BEACONS,
   KIT_GOAL_ORBIT,
   KIT_GOAL_COMPARE, /* Cross the guns' fire once in each KitFlyingStyle. */
   KIT_GOAL_RAID,    /* Destroy the mother ship. */
+  KIT_GOAL_SURVIVE, /* Stay inside the ring until the time is up. */
+  KIT_GOAL_DUEL,    /* Collect the beacons, while a second player works the gun. */
 } KitFlakGoal;
+
+/* The idea that a level is about, which decides what its fresh rounds are like and what it asks. */
+typedef enum {
+  KIT_IDEA_NONE,
+  KIT_IDEA_LEAD,
+  KIT_IDEA_TRIANGLE,
+  KIT_IDEA_GRID,
+  KIT_IDEA_FALL,
+  KIT_IDEA_SUN,
+  KIT_IDEA_CORRECT,
+  KIT_IDEA_CURVE,
+  KIT_IDEA_SPIN,
+  KIT_IDEA_BACK,
+  KIT_IDEA_ORBIT,
+  KIT_IDEA_DODGE,
+  KIT_IDEA_CLOSER,
+  KIT_IDEA_SPOTTERS,
+  KIT_IDEA_RAID,
+  KIT_IDEA_CROSSING_WAVE,
+  KIT_IDEA_ORBITING_WAVE,
+  KIT_IDEA_DUEL,
+  KIT_N_IDEAS
+} KitFlakIdea;
+
+/* Where a shell bursts, beside its target. */
+typedef enum {
+  KIT_BURST_ON,
+  KIT_BURST_ABOVE,
+  KIT_BURST_BELOW,
+  KIT_BURST_LEFT,
+  KIT_BURST_RIGHT,
+  KIT_N_BURST_SIDES
+} KitBurstSide;
+
+/* What the pupil is doing in the sandbox. The last two play the scene that the first has set. */
+typedef enum {
+  KIT_ROLE_DESIGN,
+  KIT_ROLE_AIM,
+  KIT_ROLE_FLY,
+  KIT_N_ROLES
+} KitSandboxRole;
 
 typedef enum {
   KIT_AIM_DRAG,    /* The pupil drags a sight. */
@@ -113,15 +171,19 @@ typedef enum {
   KIT_LAYER_FIELD,
   KIT_LAYER_TAPE,
   KIT_LAYER_DANGER,
+  KIT_LAYER_PAST_SHOTS,
   KIT_N_LAYERS
 } KitLayer;
+#define KIT_LAYER_BIT(name) (1U << KIT_LAYER_##name)
 
 /* Where everything stands at the start of a level, and what the level allows. */
 typedef struct {
   KitFlakGoal goal;
+  KitFlakIdea idea;
   KitVec centre;
   double view_km;                   /* The height of what must be in view. */
   guint layers;                     /* A bit for each KitLayer that is on at first. */
+  guint hidden_layers;              /* Those that would give the answer away, and so cannot be turned on. */
   KitBody bodies[KIT_LEVEL_BODIES]; /* The list ends at one with no radius. Rates are worked out. */
   gboolean sunless;                 /* The middle body is a planet. */
   KitVec field;
@@ -136,6 +198,11 @@ typedef struct {
   gboolean short_reach;    /* How far the shell can go matters, and is shown. */
   gboolean shows_triangle; /* The rule is drawn as a triangle of arrows. */
   gboolean computer_can_aim;
+  int shots_allowed; /* Or 0 for any number. If they are counted, a shot cannot be undone. */
+  gboolean ship_ignores_field, shell_ignores_field; /* Its engine pushes back against gravity. */
+  KitVec good_aim;                                  /* In a fresh round, a shot that wins. */
+  double good_fuse_s;
+  double wave_km_per_s; /* The speed of the first wave's ships. */
 
   double thrust, fuel_s, time_limit_s; /* A fuel_s of 0 means that fuel never runs out. */
   gboolean armed;
@@ -153,6 +220,15 @@ typedef struct {
   gboolean went_round; /* The shell has reached the far side of the sun. */
 } KitShotRecord;
 
+/* A shot that stays on the picture. */
+typedef struct {
+  KitMotion launch;
+  double start_s, flown_s;
+  KitVec burst;
+  double miss_km;
+  KitShellKind kind;
+} KitPastShot;
+
 /* The three crossings of a KIT_GOAL_COMPARE level, in order. The autopilot flies the first two. */
 typedef enum {
   KIT_FLYING_COAST,
@@ -162,7 +238,9 @@ typedef enum {
 } KitFlyingStyle;
 
 typedef struct {
-  const KitFlakSetup *setup;
+  const KitFlakSetup *first_setup; /* The level's own. */
+  KitFlakSetup setup;
+  gboolean is_fresh; /* The setup was made from the seed. */
   KitRandom random;
   KitOutcome outcome;
   gboolean running;
@@ -184,6 +262,15 @@ typedef struct {
   KitShotRecord shot;
   KitShot computer_shot; /* What the computer found. Its guesses are shown until the aim is moved. */
   gboolean has_hit, has_missed;
+  KitBurstSide predicted;
+  int n_past_shots, n_past_shown;         /* The rest are still in the air. Both may pass KIT_PAST_SHOTS. */
+  KitPastShot past_shots[KIT_PAST_SHOTS]; /* A circular buffer. */
+
+  KitSandboxRole role;
+  int n_designed;
+  KitCraft designed[KIT_MAX_CRAFT]; /* The sandbox's craft, while the pupil aims or flies among them. */
+  int n_track_points;
+  KitVec track[KIT_TRACK_POINTS]; /* The whole of the latest flight, written every KIT_TRACK_TICKS. */
 
   KitVec burn; /* The direction of the pilot's thrust, or zero. */
   int burn_ticks, coast_ticks, hits_taken;
@@ -196,6 +283,12 @@ typedef struct {
   KitShell shells[KIT_MAX_SHELLS];
 } KitFlak;
 
+static inline KitVec
+kit_move_vector (const KitMove *move, int slot)
+{
+  return (KitVec){ move->values[slot], move->values[slot + 1] };
+}
+
 static inline double
 kit_flak_time (const KitFlak *game)
 {
@@ -205,19 +298,39 @@ kit_flak_time (const KitFlak *game)
 static inline gboolean
 kit_flak_is_pilot (const KitFlak *game)
 {
-  return game->setup->goal >= KIT_GOAL_BEACONS;
+  return game->setup.goal >= KIT_GOAL_BEACONS;
+}
+
+/* This holds whatever the pupil's role there. The next holds only while they set the scene. */
+static inline gboolean
+kit_flak_is_in_sandbox (const KitFlak *game)
+{
+  return game->first_setup->goal == KIT_GOAL_SANDBOX;
 }
 
 static inline gboolean
 kit_flak_is_sandbox (const KitFlak *game)
 {
-  return game->setup->goal == KIT_GOAL_SANDBOX;
+  return game->setup.goal == KIT_GOAL_SANDBOX;
 }
 
 static inline gboolean
 kit_flak_is_gunner (const KitFlak *game)
 {
-  return game->setup->goal < KIT_GOAL_SANDBOX;
+  return game->setup.goal < KIT_GOAL_SANDBOX;
+}
+
+/* Whether someone fires while the clock runs, by pointing at where the shell should burst. */
+static inline gboolean
+kit_flak_has_live_gun (const KitFlak *game)
+{
+  return game->setup.goal == KIT_GOAL_WAVE || game->setup.goal == KIT_GOAL_DUEL;
+}
+
+static inline int
+kit_flak_live_gun (const KitFlak *game)
+{
+  return game->setup.goal == KIT_GOAL_DUEL ? KIT_TARGET_SHIP : KIT_OWN_CRAFT;
 }
 
 static inline gboolean
@@ -229,6 +342,10 @@ kit_flak_is_burning (const KitFlak *game)
 /* Whether the level flies the pupil's ship for them. */
 gboolean kit_flak_is_on_autopilot (const KitFlak *game);
 gboolean kit_flak_is_out_of_fuel (const KitFlak *game);
+
+/* Sets up GAME, which must be zeroed, from SETUP. FIRST_SETUP must never go away. */
+void kit_flak_begin (KitFlak *game, const KitFlakSetup *first_setup, const KitFlakSetup *setup,
+                     KitRandom random);
 
 /* Puts every craft back at its start, clears the sky of shells and stops the clock. */
 void kit_flak_set_scene (KitFlak *game);
@@ -247,6 +364,16 @@ KitMotion kit_flak_predict (const KitFlak *game, const KitCraft *craft, KitVec t
 
 /* Does nothing if KIT_MAX_SHELLS are in flight already. */
 void kit_flak_launch (KitFlak *game, KitShellKind kind, KitMotion motion, double fuse_s, KitVec aimed_at);
+
+/* Adds a shot that is fired now at SHIP to the past shots. */
+void kit_flak_remember_shot (KitFlak *game, KitShellKind kind, KitMotion launch, const KitCraft *ship);
+
+/* Where the last shot burst. It must have ended. */
+KitBurstSide kit_flak_burst_side (const KitFlak *game);
+
+/* Whether the pilot's orbit, if they push no more, reaches the level's ring. */
+gboolean kit_flak_orbit_reaches_goal (const KitFlak *game);
+gboolean kit_flak_goal_is_inwards (const KitFlak *game);
 
 /* Finds a shot that really reaches GOAL, starting from GUESS unless that is NULL. Returns FALSE if there is
  * none. */

@@ -1,4 +1,4 @@
-/* Flak's moves, and the model that makes them. */
+/* Flak's moves. */
 #pragma once
 
 #include "demos/flak/model/game.h"
@@ -22,11 +22,11 @@ enum {
   KIT_FLAK_PAIRS,    /* count */
   KIT_FLAK_SALVO,    /* count */
   KIT_FLAK_RESET,
+  KIT_FLAK_PREDICT, /* a KitBurstSide; it also fires */
+  KIT_FLAK_FIRE_AT, /* x y */
+  KIT_FLAK_ROLE,    /* a KitSandboxRole */
+  KIT_FLAK_WIPE,
 };
 
-#define KIT_MAX_GRAVITY 3
-#define KIT_MAX_BLAST_KM 80
-#define KIT_MAX_PAIRS 3
-#define KIT_MAX_SQUARES_PER_S 8
-
-extern const KitModel kit_flak_model;
+/* This is as in a KitModel. */
+KitMoveResult kit_flak_apply (gpointer state, const KitMove *move, GError **error);

@@ -62,3 +62,16 @@ kit_vec_limit (KitVec a, double longest)
 {
   return kit_vec_length (a) > longest ? kit_vec_unit (a) * longest : a;
 }
+
+/* Each part goes to the nearest multiple of 1 ÷ STEPS_IN_ONE. That keeps logs short. */
+static inline KitVec
+kit_vec_round (KitVec a, double steps_in_one)
+{
+  return (KitVec){ round (a[0] * steps_in_one), round (a[1] * steps_in_one) } / steps_in_one;
+}
+
+static inline KitVec
+kit_vec_turn (KitVec a, double radians)
+{
+  return a * kit_cos (radians) + kit_vec_left (a) * kit_sin (radians);
+}

@@ -10,6 +10,10 @@ enum {
   FIRE_BOTH,
   SALVO,
   RESET,
+  TRY_AGAIN,
+  WIPE,
+  FIRST_SIDE,
+  ROLE = FIRST_SIDE + KIT_N_BURST_SIDES,
   FUSE,
   LONG_FUSE,
   ACROSS,
@@ -19,6 +23,8 @@ enum {
   PAIRS,
   SALVO_SIZE,
   HIT_RATE,
+  TYPED_SHIP,
+  TYPED_SHOT,
   FIRST_LAYER
 };
 G_STATIC_ASSERT (FIRST_LAYER + KIT_N_LAYERS == KIT_FLAK_N_CONTROLS);
@@ -30,6 +36,19 @@ const KitControl kit_flak_controls[KIT_FLAK_N_CONTROLS] = {
   [FIRE_BOTH] = { .kind = KIT_BUTTON, .label = N_ ("Fire Both Gunners"), .suggested = TRUE },
   [SALVO] = { .kind = KIT_BUTTON, .label = N_ ("Fire a Salvo") },
   [RESET] = { .kind = KIT_BUTTON, .label = N_ ("Cease Fire") },
+  [TRY_AGAIN] = { .kind = KIT_BUTTON, .label = N_ ("Try Again") },
+  [WIPE] = { .kind = KIT_BUTTON, .label = N_ ("Wipe the Trails") },
+  [FIRST_SIDE + KIT_BURST_ON] = { .kind = KIT_BUTTON, .label = N_ ("On It"), .suggested = TRUE },
+  [FIRST_SIDE + KIT_BURST_ABOVE] = { .kind = KIT_BUTTON, .label = N_ ("Above"), .suggested = TRUE },
+  [FIRST_SIDE + KIT_BURST_BELOW] = { .kind = KIT_BUTTON, .label = N_ ("Below"), .suggested = TRUE },
+  [FIRST_SIDE + KIT_BURST_LEFT] = { .kind = KIT_BUTTON, .label = N_ ("Left"), .suggested = TRUE },
+  [FIRST_SIDE + KIT_BURST_RIGHT] = { .kind = KIT_BUTTON, .label = N_ ("Right"), .suggested = TRUE },
+  [ROLE] = { .kind = KIT_CHOICE,
+             .label = N_ ("What to do"),
+             .choices = (const char *const[]){ N_ ("Set the scene"), N_ ("Aim the gun"), N_ ("Fly the ship"),
+                                               NULL } },
+  [TYPED_SHIP] = { .kind = KIT_FIELD, .label = N_ ("Type the first ship’s x, y and velocity across, up") },
+  [TYPED_SHOT] = { .kind = KIT_FIELD, .label = N_ ("Type the shell’s velocity across, up") },
   [FUSE] = { .kind = KIT_SLIDER, .label = N_ ("Fuse"), .min = 0.5, .max = KIT_SHORT_FUSE_S, .step = 0.1 },
   [LONG_FUSE] = { .kind = KIT_SLIDER, .label = N_ ("Fuse"), .min = 0, .max = KIT_LONG_FUSE_S, .step = 0.1 },
   [ACROSS] = { .kind = KIT_SLIDER,
@@ -63,17 +82,37 @@ const KitControl kit_flak_controls[KIT_FLAK_N_CONTROLS] = {
   [FIRST_LAYER + KIT_LAYER_FIELD] = { .kind = KIT_TOGGLE, .label = N_ ("Gravity field") },
   [FIRST_LAYER + KIT_LAYER_TAPE] = { .kind = KIT_TOGGLE, .label = N_ ("Measuring tape") },
   [FIRST_LAYER + KIT_LAYER_DANGER] = { .kind = KIT_TOGGLE, .label = N_ ("Danger map") },
+  [FIRST_LAYER + KIT_LAYER_PAST_SHOTS] = { .kind = KIT_TOGGLE, .label = N_ ("Earlier shots") },
 };
 
 static gboolean
 is_shown (const KitFlak *game, int control)
 {
-  const KitFlakSetup *setup = game->setup;
+  const KitFlakSetup *setup = &game->setup;
   gboolean sandbox = kit_flak_is_sandbox (game);
 
+  if (control >= FIRST_LAYER && (setup->hidden_layers >> (control - FIRST_LAYER) & 1))
+    return FALSE;
+  /* A wave or a duel needs the room, and leaves no hand free for switches. */
+  if (kit_flak_has_live_gun (game))
+    return control == GO;
+  if (control >= FIRST_SIDE && control < ROLE)
+    return setup->goal == KIT_GOAL_PREDICT && game->shots == 0;
   switch (control) {
   case FIRE:
-    return kit_flak_is_gunner (game);
+    return kit_flak_is_gunner (game) && setup->goal != KIT_GOAL_PREDICT;
+  case ROLE:
+    return kit_flak_is_in_sandbox (game);
+  case TRY_AGAIN:
+    return game->role == KIT_ROLE_FLY;
+  case RESET:
+    return sandbox && game->running;
+  case WIPE:
+    return kit_flak_is_in_sandbox (game) && !game->running && game->n_past_shots + game->n_track_points > 0;
+  case TYPED_SHOT:
+    return game->role == KIT_ROLE_AIM;
+  case FIRST_LAYER + KIT_LAYER_PAST_SHOTS:
+    return !kit_flak_is_pilot (game) || kit_flak_is_in_sandbox (game);
   case SOLVE:
     return setup->computer_can_aim;
   case GO:
@@ -102,9 +141,7 @@ is_shown (const KitFlak *game, int control)
 static KitVec
 squares_per_s (const KitFlak *game)
 {
-  KitVec velocity = kit_flak_shell_velocity (game) / KIT_GRID_KM;
-
-  return (KitVec){ round (velocity[0]), round (velocity[1]) };
+  return kit_vec_round (kit_flak_shell_velocity (game) / KIT_GRID_KM, 1);
 }
 
 void
@@ -115,11 +152,19 @@ kit_flak_read_control (gpointer data, KitStage *stage, int control, KitControlSt
 
   state->shown = is_shown (game, control);
   switch (control) {
+  case FIRE:
+    state->disabled = game->setup.shots_allowed > 0 && (game->running || game->outcome != KIT_PLAYING);
+    break;
+  case ROLE:
+    state->value = game->role;
+    break;
   case SOLVE:
     state->disabled = game->shots == 0;
     break;
   case GO:
     state->disabled = game->running || game->outcome != KIT_PLAYING;
+    if (kit_flak_has_live_gun (game))
+      g_strlcpy (state->readout, _ ("Start"), sizeof state->readout);
     break;
   case FUSE:
   case LONG_FUSE:
@@ -154,6 +199,47 @@ kit_flak_read_control (gpointer data, KitStage *stage, int control, KitControlSt
   }
 }
 
+/* Reads numbers such as "(120, −40)" or "120 -40", with a point before any decimals. Returns FALSE unless
+ * there are exactly COUNT, and nothing else. */
+static gboolean
+read_numbers (const char *text, double *numbers, int count)
+{
+  const char *gaps = " \t,;()";
+  g_autoptr (GString) plain = g_string_new (text);
+
+  g_string_replace (plain, "−", "-", 0);
+  char *next = plain->str;
+  for (int i = 0; i < count; i++) {
+    char *start = next + strspn (next, gaps);
+
+    numbers[i] = g_ascii_strtod (start, &next);
+    if (next == start || !(fabs (numbers[i]) <= KIT_SANDBOX_EDGE_KM))
+      return FALSE;
+  }
+  return next[strspn (next, gaps)] == '\0';
+}
+
+static void
+use_typed_numbers (KitFlakView *view, int control, const char *text)
+{
+  const KitFlak *game = view->game;
+  double numbers[4];
+
+  if (!read_numbers (text, numbers, control == TYPED_SHIP ? 4 : 2)) {
+    kit_stage_say (view->stage, control == TYPED_SHIP
+                                    ? _ ("Type four numbers from −900 to 900, such as 190, 90, −20, 40.")
+                                    : _ ("Type two numbers from −900 to 900, such as 120, −40."));
+  } else if (control == TYPED_SHIP) {
+    kit_stage_do (view->stage, KIT_FLAK_PLACE, KIT_TARGET_SHIP, numbers[0], numbers[1]);
+    kit_stage_do (view->stage, KIT_FLAK_PUSH, KIT_TARGET_SHIP, numbers[2], numbers[3]);
+  } else {
+    KitVec aim = game->placed[KIT_OWN_CRAFT].motion.place + (KitVec){ numbers[0], numbers[1] } * game->fuse_s;
+
+    kit_stage_do (view->stage, KIT_FLAK_AIM, aim[0], aim[1]);
+    kit_stage_do (view->stage, KIT_FLAK_FIRE, 0);
+  }
+}
+
 void
 kit_flak_use_control (gpointer data, KitStage *stage, int control, double value, const char *text)
 {
@@ -161,7 +247,7 @@ kit_flak_use_control (gpointer data, KitStage *stage, int control, double value,
     [FIRE] = KIT_FLAK_FIRE,      [SOLVE] = KIT_FLAK_SOLVE,     [GO] = KIT_FLAK_GO,
     [FIRE_BOTH] = KIT_FLAK_FIRE, [RESET] = KIT_FLAK_RESET,     [FUSE] = KIT_FLAK_FUSE,
     [LONG_FUSE] = KIT_FLAK_FUSE, [GRAVITY] = KIT_FLAK_GRAVITY, [BLAST] = KIT_FLAK_BLAST,
-    [PAIRS] = KIT_FLAK_PAIRS,
+    [PAIRS] = KIT_FLAK_PAIRS,    [WIPE] = KIT_FLAK_WIPE,
   };
   KitFlakView *view = data;
 
@@ -177,6 +263,12 @@ kit_flak_use_control (gpointer data, KitStage *stage, int control, double value,
 
     velocity[control - ACROSS] = round (value);
     kit_stage_do (stage, KIT_FLAK_VELOCITY, velocity[0], velocity[1]);
+  } else if (control >= FIRST_SIDE && control < ROLE) {
+    kit_stage_do (stage, KIT_FLAK_PREDICT, control - FIRST_SIDE);
+  } else if (control == ROLE || control == TRY_AGAIN) {
+    kit_stage_do (stage, KIT_FLAK_ROLE, control == ROLE ? value : view->game->role);
+  } else if (control == TYPED_SHIP || control == TYPED_SHOT) {
+    use_typed_numbers (view, control, text);
   } else if (control == SALVO_SIZE) {
     view->salvo_size = (int) value;
   } else if (control == SALVO) {

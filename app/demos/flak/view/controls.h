@@ -4,7 +4,7 @@
 #include "demos/flak/view/state.h"
 
 /* Fifteen buttons and sliders, and a switch for each layer. */
-#define KIT_FLAK_N_CONTROLS (15 + KIT_N_LAYERS)
+#define KIT_FLAK_N_CONTROLS (25 + KIT_N_LAYERS)
 extern const KitControl kit_flak_controls[KIT_FLAK_N_CONTROLS];
 
 void kit_flak_read_control (gpointer data, KitStage *stage, int control, KitControlState *state);

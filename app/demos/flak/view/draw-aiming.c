@@ -5,6 +5,7 @@
 #include "demos/flak/view/draw-craft.h"
 #include "demos/flak/view/marks.h"
 #include "demos/flak/view/projection.h"
+#include "demos/flak/view/questions.h"
 
 #define PANEL_PADDING 8
 #define VERDICT_RADIUS 11
@@ -56,21 +57,12 @@ kit_flak_draw_grid (KitFlakView *view, cairo_t *cr)
   kit_cache_paint (&view->caches.grid, cr, kit_stage_bounds (view->stage), key, draw_squares, view);
 }
 
-/* Writes a vector in whole numbers, as "(120, −40)". */
-static char *
-format_pair (KitVec pair)
-{
-  long x = lround (pair[0]), y = lround (pair[1]);
-
-  return g_strdup_printf ("(%s%ld, %s%ld)", x < 0 ? "−" : "", labs (x), y < 0 ? "−" : "", labs (y));
-}
-
 /* Draws a tag with NAME and the numbers of PAIR, DROP units down the stage from PLACE. */
 static void
 tag_pair (KitFlakView *view, cairo_t *cr, KitVec place, double drop, KitHue hue, const char *name,
           KitVec pair)
 {
-  g_autofree char *numbers = format_pair (pair);
+  g_autofree char *numbers = kit_flak_format_pair (pair);
   KitPoint at = kit_flak_point (view, place);
 
   kit_flak_draw_tag (view, cr, (KitPoint){ at.x, at.y + drop * sqrt (kit_flak_label_zoom (view)) }, hue,
@@ -107,9 +99,12 @@ draw_rule_card (KitFlakView *view, cairo_t *cr)
   const KitStage *stage = view->stage;
   KitVec gun = game->placed[KIT_OWN_CRAFT].motion.place;
   KitMotion ship = game->placed[KIT_TARGET_SHIP].motion;
-  g_autofree char *to_ship = format_pair (ship.place - gun);
-  g_autofree char *flies = format_pair (ship.velocity * game->fuse_s);
-  g_autofree char *needed = format_pair (kit_gunner_rule (gun, ship, game->fuse_s));
+  g_autofree char *to_ship = kit_flak_format_pair (ship.place - gun);
+  g_autofree char *flies = kit_flak_format_pair (ship.velocity * game->fuse_s);
+  /* The answer is the pupil's to find, so it is shown only afterwards. */
+  g_autofree char *needed = game->outcome != KIT_PLAYING
+                                ? kit_flak_format_pair (kit_gunner_rule (gun, ship, game->fuse_s))
+                                : g_strdup ("?");
   g_autofree char *sum =
       g_strdup_printf (_ ("[%s + %s] ÷ %.1f s = %s km each second"), to_ship, flies, game->fuse_s, needed);
   double width = 570 * kit_flak_label_zoom (view);
@@ -152,9 +147,9 @@ draw_triangle (KitFlakView *view, cairo_t *cr)
     { .from = gun,
       .way = game->aim - gun,
       .hue = KIT_SKY,
-      .name = _ ("Your shell flies"),
-      .tag_share = 0.5,
-      .tag_drop = 26 },
+      .name = game->setup.sight_s > 0 ? _ ("Your shell, each second") : _ ("Your shell flies"),
+      .tag_share = game->setup.sight_s > 0 ? 1 : 0.5,
+      .tag_drop = game->setup.sight_s > 0 && game->aim[1] > gun[1] ? -32 : 30 },
   };
   const KitVec corners[] = { ship, ship + flown, gun };
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
@@ -164,7 +159,9 @@ draw_triangle (KitFlakView *view, cairo_t *cr)
   }
   kit_set_colour (cr, kit_colour_fade (stage->palette->hues[KIT_PURPLE], 0.1));
   cairo_fill (cr);
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+  /* While the class chooses between letters, the last arrow is not there yet. */
+  gboolean is_choosing = kit_flak_has_lettered_aims (view) && stage->awaits_answer;
+  for (gsize i = 0; i < G_N_ELEMENTS (sides) - is_choosing; i++) {
     kit_draw_arrow (cr, kit_flak_point (view, sides[i].from),
                     kit_flak_point (view, sides[i].from + sides[i].way), 3,
                     stage->palette->hues[sides[i].hue]);
@@ -183,7 +180,7 @@ draw_last_burst (KitFlakView *view, cairo_t *cr)
   KitPoint burst = kit_flak_point (view, game->shot.burst);
   KitPoint target = kit_flak_point (view, game->shot.target);
   const KitCraft *ship =
-      &game->placed[game->setup->goal == KIT_GOAL_HIT_SELF ? KIT_OWN_CRAFT : KIT_TARGET_SHIP];
+      &game->placed[game->setup.goal == KIT_GOAL_HIT_SELF ? KIT_OWN_CRAFT : KIT_TARGET_SHIP];
   double heading = ship->kind == KIT_CRAFT_BASE ? kit_vec_angle (game->shot.target) : ship->heading;
   double blast_radius = game->blast * view->scale;
   const double tick_offset = 26;
@@ -191,11 +188,12 @@ draw_last_burst (KitFlakView *view, cairo_t *cr)
 
   kit_flak_draw_dashed_ring (cr, burst, blast_radius, 1.2, palette->dim);
   kit_flak_draw_ghost (view, cr, ship, game->shot.target, heading, 0.45);
-  if (game->shot.hit) {
+  if (game->shot.hit)
     kit_draw_verdict (cr, palette, TRUE, (KitPoint){ burst.x + tick_offset, burst.y - tick_offset },
                       VERDICT_RADIUS);
+  /* To find the longest fuse, the pupil needs to know how narrow a hit was. */
+  if (game->shot.hit && game->setup.goal != KIT_GOAL_LONGEST_FUSE)
     return;
-  }
 
   g_autofree char *miss = kit_flak_describe_miss (game);
   kit_draw_arrow (cr, burst, target, 1.5, palette->hues[KIT_VERMILION]);
@@ -239,26 +237,17 @@ draw_guesses (KitFlakView *view, cairo_t *cr)
 static void
 draw_sight (KitFlakView *view, cairo_t *cr, KitMotion launch)
 {
-  const double ring_radius = 11;
-  const double hair_start = 6;
-  const double hair_end = 17;
   const KitFlak *game = view->game;
   KitColour colour = view->stage->palette->hues[KIT_SKY];
   KitPoint gun = kit_flak_point (view, launch.place);
   KitPoint at = kit_flak_point (view, launch.place + launch.velocity * kit_flak_sight_s (game));
-  double reach = game->setup->shell_speed * kit_flak_sight_s (game);
+  double reach = game->setup.shell_speed * kit_flak_sight_s (game);
 
-  if (kit_flak_shows (view, KIT_LAYER_RINGS) && game->setup->short_reach)
+  if (kit_flak_shows (view, KIT_LAYER_RINGS) && game->setup.short_reach)
     kit_flak_draw_dashed_ring (cr, gun, reach * view->scale, 1.3, kit_colour_fade (colour, 0.6));
-  if (game->setup->sight_s > 0)
+  if (game->setup.sight_s > 0)
     kit_draw_arrow (cr, gun, at, KIT_ARROW_WIDTH, colour);
-  kit_draw_ring (cr, at, ring_radius, 2, colour);
-  for (int i = 0; i < 4; i++) {
-    KitVec way = kit_vec_polar (1, i * G_PI / 2);
-
-    kit_draw_line (cr, (KitPoint){ at.x + hair_start * way[0], at.y + hair_start * way[1] },
-                   (KitPoint){ at.x + hair_end * way[0], at.y + hair_end * way[1] }, 2, colour);
-  }
+  kit_flak_draw_cross_hairs (cr, at, colour);
 }
 
 /* Draws as much of the next shell's path as the level allows, and its blast if that is all of it. */
@@ -267,9 +256,11 @@ draw_preview (KitFlakView *view, cairo_t *cr, KitMotion launch)
 {
   const KitFlak *game = view->game;
   KitColour colour = view->stage->palette->hues[KIT_SKY];
-  double span_s = MIN (game->fuse_s, game->setup->preview_s);
+  double span_s = MIN (game->fuse_s, game->setup.preview_s);
   KitFlight flight = kit_flight_new (launch, 0);
 
+  if (kit_flak_is_in_sandbox (game))
+    tag_pair (view, cr, launch.place, 34, KIT_SKY, _ ("Each second"), launch.velocity);
   if (kit_flak_shows (view, KIT_LAYER_PATHS))
     kit_flak_draw_path (view, cr, launch, 0, span_s, KIT_SKY, 1);
   if (span_s < game->fuse_s || !kit_flak_shows (view, KIT_LAYER_RINGS))
@@ -280,7 +271,7 @@ draw_preview (KitFlakView *view, cairo_t *cr, KitMotion launch)
   double tag_gap = 15 * kit_flak_label_zoom (view);
   kit_draw_disc (cr, end, blast_radius, kit_colour_fade (colour, 0.14));
   kit_draw_ring (cr, end, blast_radius, 1.2, colour);
-  if (!game->setup->shows_triangle)
+  if (!game->setup.shows_triangle)
     kit_flak_draw_tag (view, cr, (KitPoint){ end.x, end.y - blast_radius - tag_gap }, KIT_SKY, _ ("%.1f s"),
                        flight.time);
 }
@@ -299,15 +290,35 @@ draw_rule_line (KitFlakView *view, cairo_t *cr, KitMotion launch)
   cairo_restore (cr);
 }
 
+static void
+draw_engine_tags (KitFlakView *view, cairo_t *cr)
+{
+  const KitFlak *game = view->game;
+  double gap = 3 * kit_flak_label_size (view);
+  KitPoint gun = kit_flak_point (view, game->placed[KIT_OWN_CRAFT].motion.place);
+  KitPoint ship = kit_flak_point (view, game->placed[KIT_TARGET_SHIP].motion.place);
+
+  kit_flak_draw_tag (view, cr, (KitPoint){ gun.x, gun.y + gap }, KIT_SKY, "%s",
+                     game->setup.shell_ignores_field ? _ ("This shell’s engine cancels gravity")
+                                                     : _ ("Gravity pulls this shell"));
+  kit_flak_draw_tag (view, cr, (KitPoint){ ship.x, ship.y - gap }, KIT_ORANGE, "%s",
+                     game->setup.ship_ignores_field ? _ ("This ship’s engine cancels gravity")
+                                                    : _ ("Gravity pulls this ship"));
+}
+
 void
 kit_flak_draw_aiming (KitFlakView *view, cairo_t *cr)
 {
   const KitFlak *game = view->game;
-  const KitFlakSetup *setup = game->setup;
+  const KitFlakSetup *setup = &game->setup;
   KitMotion launch = { .place = game->placed[KIT_OWN_CRAFT].motion.place,
                        .velocity = kit_flak_shell_velocity (game) };
 
-  if (game->shots > 0)
+  if (game->shots > 0 && setup->shell_ignores_field)
+    kit_draw_line (cr, kit_flak_point (view, launch.place),
+                   kit_flak_point (view, launch.place + launch.velocity * game->shot.flown_s), 1.5,
+                   kit_colour_fade (view->stage->palette->hues[KIT_SKY], 0.6));
+  else if (game->shots > 0)
     kit_flak_draw_path (view, cr, game->shot.launch, 0, game->shot.flown_s,
                         game->running ? KIT_SKY : KIT_GREY, game->running ? 1 : 0.6);
   if (setup->shows_triangle) {
@@ -320,10 +331,14 @@ kit_flak_draw_aiming (KitFlakView *view, cairo_t *cr)
     draw_last_burst (view, cr);
   if (game->running)
     return;
+  if (setup->goal == KIT_GOAL_PREDICT && game->shots == 0)
+    draw_engine_tags (view, cr);
   if (shows_guesses)
     draw_guesses (view, cr);
   if (setup->aiming == KIT_AIM_NUMBERS) {
     draw_numbers (view, cr);
+  } else if (kit_flak_has_lettered_aims (view) && view->stage->awaits_answer) {
+    return;
   } else if (setup->aiming == KIT_AIM_DRAG) {
     draw_preview (view, cr, launch);
     draw_sight (view, cr, launch);

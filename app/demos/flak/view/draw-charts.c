@@ -51,14 +51,14 @@ draw_miss_chart (cairo_t *cr, const KitFlak *game, const KitPalette *palette, Ki
   KitChart chart = {
     .palette = palette,
     .text_size = CHART_TEXT_SIZE,
-    .x = { .max = game->setup->max_fuse_s, .title = _ ("Fuse (s)") },
+    .x = { .max = game->setup.max_fuse_s, .title = _ ("Fuse (s)") },
     .y = { .title = _ ("The rule’s miss (km)") },
   };
   KitPoint misses[CHART_POINTS];
   double worst = 2 * game->blast;
 
   for (int i = 0; i < CHART_POINTS; i++) {
-    double fuse_s = game->setup->max_fuse_s * (i + 1) / CHART_POINTS;
+    double fuse_s = game->setup.max_fuse_s * (i + 1) / CHART_POINTS;
 
     misses[i] = (KitPoint){ fuse_s, rule_miss (game, fuse_s) };
     worst = fmax (worst, misses[i].y);
@@ -92,7 +92,7 @@ draw_hit_rate_chart (cairo_t *cr, const KitFlak *game, const KitPalette *palette
   for (int i = 0; i < CHART_POINTS; i++) {
     double turn_s = MAX_TURN_S * (i + 1) / CHART_POINTS;
 
-    rates[i] = (KitPoint){ turn_s, 100 * kit_gunner_hit_rate (game->setup->thrust, turn_s, game->fuse_s,
+    rates[i] = (KitPoint){ turn_s, 100 * kit_gunner_hit_rate (game->setup.thrust, turn_s, game->fuse_s,
                                                               game->blast) };
   }
   draw_chart (cr, &chart, box, rates, KIT_VERMILION);

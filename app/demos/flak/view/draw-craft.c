@@ -198,6 +198,8 @@ heading_of (const KitFlakView *view, int index)
 
   if (craft->kind == KIT_CRAFT_PILOT)
     return view->nose;
+  if (kit_flak_has_live_gun (game) && index == kit_flak_live_gun (game))
+    return kit_vec_angle (view->sight - craft->motion.place);
   if (craft->kind != KIT_CRAFT_OWN_GUN)
     return craft->heading;
   if (index == KIT_OWN_CRAFT)

@@ -146,16 +146,18 @@ kit_flak_draw_maps (KitFlakView *view, cairo_t *cr)
 static double
 look_ahead_s (const KitFlak *game)
 {
-  if (kit_flak_is_pilot (game))
-    return game->setup->goal == KIT_GOAL_ORBIT ? ORBIT_LOOK_AHEAD_S : PILOT_LOOK_AHEAD_S;
-  return MAX (game->fuse_s, MIN (game->setup->max_fuse_s, KIT_SHORT_FUSE_S)) - kit_flak_time (game);
+  if (kit_flak_is_pilot (game) || kit_flak_has_live_gun (game))
+    return game->setup.goal == KIT_GOAL_ORBIT ? ORBIT_LOOK_AHEAD_S : PILOT_LOOK_AHEAD_S;
+  /* A path that ended where the shell must burst would give the answer away. */
+  if (game->setup.idea == KIT_IDEA_LEAD)
+    return KIT_SHORT_FUSE_S - kit_flak_time (game);
+  return MAX (game->fuse_s, MIN (game->setup.max_fuse_s, KIT_SHORT_FUSE_S)) - kit_flak_time (game);
 }
 
 void
 kit_flak_draw_seconds (KitFlakView *view, cairo_t *cr)
 {
-  /* A base goes round in four seconds, and its numbers stand a little outside its planet. */
-  const double base_seconds = 3;
+  /* A base's numbers stand a little outside its planet, and stop before it has gone right round. */
   const double base_label_scale = 1.2;
   const KitFlak *game = view->game;
   const KitCraft *target = &game->craft[KIT_TARGET_SHIP];
@@ -166,7 +168,7 @@ kit_flak_draw_seconds (KitFlakView *view, cairo_t *cr)
 
   if (!is_aiming || !has_one_moving_target)
     return;
-  double last_second = is_base ? base_seconds : look_ahead_s (game);
+  double last_second = is_base ? KIT_TURN / fabs (target->spin) - 0.5 : look_ahead_s (game);
   for (int second = 1; second <= last_second; second++) {
     KitVec place = kit_flak_predict (game, target, (KitVec){ 0 }, second).place;
     KitPoint at = kit_flak_point (view, is_base ? place * base_label_scale : place);
@@ -203,7 +205,7 @@ draw_target_ghost (KitFlakView *view, cairo_t *cr, int index)
   double time = kit_flak_time (game);
 
   /* A gun that uses the rule expects a straight line. */
-  if (game->setup->aiming == KIT_AIM_RULE) {
+  if (game->setup.aiming == KIT_AIM_RULE) {
     kit_flak_draw_ghost (view, cr, ship, ship->motion.place + ship->motion.velocity * game->fuse_s,
                          ship->heading, opacity);
     return;

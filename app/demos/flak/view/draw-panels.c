@@ -43,7 +43,7 @@ point_off_stage (const KitStage *stage, cairo_t *cr, KitPoint at, KitColour colo
 static void
 draw_beacon (KitFlakView *view, cairo_t *cr, int index)
 {
-  const KitFlakSetup *setup = view->game->setup;
+  const KitFlakSetup *setup = &view->game->setup;
   const KitStage *stage = view->stage;
   KitColour green = stage->palette->hues[KIT_GREEN];
   KitPoint at = kit_flak_point (view, setup->beacons[index]);
@@ -67,7 +67,7 @@ draw_goal_orbit (KitFlakView *view, cairo_t *cr)
   const double band_width = 12;
   KitColour green = view->stage->palette->hues[KIT_GREEN];
   KitPoint sun = kit_flak_point (view, (KitVec){ 0 });
-  double radius = view->game->setup->goal_km * view->scale;
+  double radius = view->game->setup.goal_km * view->scale;
 
   kit_draw_ring (cr, sun, radius + band_width / 2, band_width, kit_colour_fade (green, 0.2));
   kit_draw_ring (cr, sun, radius, 2, green);
@@ -78,7 +78,7 @@ static void
 draw_finishing_line (KitFlakView *view, cairo_t *cr)
 {
   const double side = 10;
-  double x = kit_flak_point (view, (KitVec){ view->game->setup->goal_km, 0 }).x;
+  double x = kit_flak_point (view, (KitVec){ view->game->setup.goal_km, 0 }).x;
 
   for (int row = 0; row * side < view->stage->height; row++)
     cairo_rectangle (cr, x + row % 2 * side, row * side, side, side);
@@ -89,11 +89,11 @@ draw_finishing_line (KitFlakView *view, cairo_t *cr)
 void
 kit_flak_draw_goals (KitFlakView *view, cairo_t *cr)
 {
-  const KitFlakSetup *setup = view->game->setup;
+  const KitFlakSetup *setup = &view->game->setup;
 
   for (int i = 0; i < setup->n_beacons; i++)
     draw_beacon (view, cr, i);
-  if (setup->goal == KIT_GOAL_ORBIT)
+  if (setup->goal == KIT_GOAL_ORBIT || setup->goal == KIT_GOAL_SURVIVE)
     draw_goal_orbit (view, cr);
   if (setup->goal == KIT_GOAL_COMPARE)
     draw_finishing_line (view, cr);
@@ -127,11 +127,19 @@ draw_gauge (const KitFlakView *view, cairo_t *cr, int row, const char *name, dou
             .colour = palette->ink, .anchor = KIT_LEFT, .bold = TRUE, .width = GAUGE_FIGURE_WIDTH);
 }
 
+static gboolean
+is_against_clock (const KitFlak *game)
+{
+  return game->setup.goal == KIT_GOAL_SURVIVE || game->setup.goal == KIT_GOAL_DUEL ||
+         game->setup.idea == KIT_IDEA_ORBITING_WAVE;
+}
+
 /* The gauges' panel, before it is enlarged for large text. */
 static KitRect
 gauges_box (const KitFlakView *view)
 {
-  int n_rows = view->game->setup->goal == KIT_GOAL_COMPARE ? KIT_N_FLYING_STYLES : 1;
+  int n_rows =
+      view->game->setup.goal == KIT_GOAL_COMPARE ? KIT_N_FLYING_STYLES : 1 + is_against_clock (view->game);
   double width = GAUGE_BAR_X + GAUGE_FIGURE_WIDTH + 2 * GAUGE_GAP + bar_width (view);
 
   return (KitRect){ KIT_FLAK_MARGIN, KIT_FLAK_MARGIN, width, GAUGE_PADDING + GAUGE_ROW_HEIGHT * n_rows };
@@ -142,7 +150,7 @@ static void
 draw_hit_gauges (KitFlakView *view, cairo_t *cr)
 {
   static const char *const names[] = {
-    [KIT_FLYING_COAST] = N_ ("Coast"),
+    [KIT_FLYING_COAST] = N_ ("Drift"),
     [KIT_FLYING_WIGGLE] = N_ ("Wiggle"),
     [KIT_FLYING_DODGE] = N_ ("Dodge"),
   };
@@ -165,19 +173,30 @@ draw_gauges (KitFlakView *view, cairo_t *cr)
   const KitFlak *game = view->game;
 
   kit_draw_panel (cr, view->stage->palette, gauges_box (view), KIT_FLAK_PANEL_CORNER);
-  if (game->setup->goal == KIT_GOAL_COMPARE) {
+  if (game->setup.goal == KIT_GOAL_COMPARE) {
     draw_hit_gauges (view, cr);
-  } else if (game->setup->fuel_s > 0) {
-    double left_s = MAX (0, game->setup->fuel_s - game->burn_ticks * KIT_FLAK_TICK_S);
+  } else if (game->setup.shots_allowed > 0) {
+    int left = game->setup.shots_allowed - game->shots;
+    g_autofree char *figure = g_strdup_printf ("%d / %d", left, game->setup.shots_allowed);
+
+    draw_gauge (view, cr, 0, _ ("Shells"), (double) left / game->setup.shots_allowed, KIT_SKY, figure);
+  } else if (game->setup.fuel_s > 0) {
+    double left_s = MAX (0, game->setup.fuel_s - game->burn_ticks * KIT_FLAK_TICK_S);
     g_autofree char *figure = g_strdup_printf (_ ("%.1f s"), left_s);
 
-    draw_gauge (view, cr, 0, _ ("Fuel"), left_s / game->setup->fuel_s, KIT_ORANGE, figure);
+    draw_gauge (view, cr, 0, _ ("Fuel"), left_s / game->setup.fuel_s, KIT_ORANGE, figure);
   } else {
     int hull = game->craft[KIT_OWN_CRAFT].hull;
     int full_hull = game->placed[KIT_OWN_CRAFT].hull;
     g_autofree char *figure = g_strdup_printf ("%d / %d", hull, full_hull);
 
     draw_gauge (view, cr, 0, _ ("Hull"), (double) hull / full_hull, KIT_SKY, figure);
+  }
+  if (is_against_clock (game)) {
+    double left_s = MAX (0, game->setup.time_limit_s - kit_flak_time (game));
+    g_autofree char *figure = g_strdup_printf (_ ("%d s"), (int) ceil (left_s));
+
+    draw_gauge (view, cr, 1, _ ("Time"), left_s / game->setup.time_limit_s, KIT_GREEN, figure);
   }
 }
 
@@ -206,8 +225,8 @@ draw_minimap (KitFlakView *view, cairo_t *cr)
                   MINIMAP_HEIGHT };
   KitRect inside = kit_rect_inset (box, MINIMAP_BORDER);
   Minimap map = { .middle = kit_rect_centre (box),
-                  .centre = game->setup->centre,
-                  .scale = box.height / (MINIMAP_VIEWS * game->setup->view_km) };
+                  .centre = game->setup.centre,
+                  .scale = box.height / (MINIMAP_VIEWS * game->setup.view_km) };
   KitPoint corner = point_on_map (&map, kit_flak_place (view, (KitPoint){ 0 }));
   KitRect part_in_view = { corner.x, corner.y, stage->width * map.scale / view->scale,
                            stage->height * map.scale / view->scale };
@@ -224,9 +243,9 @@ draw_minimap (KitFlakView *view, cairo_t *cr)
                    MAX (min_body_radius, body->radius * map.scale),
                    palette->hues[i == 0 ? KIT_YELLOW : KIT_GREY]);
   }
-  for (int i = 0; i < game->setup->n_beacons; i++)
+  for (int i = 0; i < game->setup.n_beacons; i++)
     if (!(game->beacons_taken >> i & 1))
-      kit_draw_ring (cr, point_on_map (&map, game->setup->beacons[i]), MINIMAP_MARKER_RADIUS, 1.5,
+      kit_draw_ring (cr, point_on_map (&map, game->setup.beacons[i]), MINIMAP_MARKER_RADIUS, 1.5,
                      palette->hues[KIT_GREEN]);
   for (const KitCraft *craft = game->craft; craft < game->craft + game->n_craft; craft++)
     if (craft->hull > 0)
@@ -306,17 +325,17 @@ void
 kit_flak_draw_panels (KitFlakView *view, cairo_t *cr)
 {
   const KitFlak *game = view->game;
-  KitFlakGoal goal = game->setup->goal;
+  KitFlakGoal goal = game->setup.goal;
   double zoom = kit_flak_label_zoom (view);
 
   cairo_save (cr);
   cairo_scale (cr, zoom, zoom);
-  if (kit_flak_is_pilot (game))
+  if (kit_flak_is_pilot (game) || game->setup.shots_allowed > 1)
     draw_gauges (view, cr);
   if (goal == KIT_GOAL_HIT_AND_MISS)
     draw_checklist (view, cr);
   cairo_restore (cr);
-  if (game->seen && game->outcome == KIT_PLAYING && goal != KIT_GOAL_COMPARE)
+  if (game->seen && game->outcome == KIT_PLAYING && game->setup.idea != KIT_IDEA_DODGE)
     draw_seen_warning (view, cr);
   if (goal == KIT_GOAL_SANDBOX)
     kit_flak_draw_charts (view, cr);

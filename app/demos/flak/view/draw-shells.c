@@ -102,8 +102,9 @@ kit_flak_draw_fuse_rings (KitFlakView *view, cairo_t *cr)
   for (const KitShell *shell = game->shells; shell < game->shells + game->n_shells; shell++) {
     int frame = (shell->fuse_ticks - shell->ticks_left) * KIT_RING_FRAMES / (shell->fuse_ticks + 1);
     /* A pilot needs to see where the shell will burst. A gunner needs to see what it would reach now. */
-    KitPoint at = kit_flak_point (view, kit_flak_is_pilot (game) ? shell->aimed_at
-                                                                 : kit_flak_place_now (view, shell->motion));
+    KitPoint at = kit_flak_point (view, kit_flak_is_pilot (game) || kit_flak_has_live_gun (game)
+                                            ? shell->aimed_at
+                                            : kit_flak_place_now (view, shell->motion));
 
     if (radius > MAX_BURST_RADIUS)
       kit_draw_ring (cr, at, radius, 1,

@@ -251,7 +251,7 @@ kit_flak_draw_bodies (KitFlakView *view, cairo_t *cr)
     KitPoint at = kit_flak_point (view, place);
     KitFlakSprite sprite = { .size = body->radius * view->scale, .index = i };
 
-    if (i == 0 && !game->setup->sunless) {
+    if (i == 0 && !game->setup.sunless) {
       kit_flak_stamp (view, cr, &view->caches.bodies[i], at, CORONA_RADII * sprite.size, 1, draw_sun, sprite);
       continue;
     }

@@ -4,6 +4,7 @@
 #include "demos/flak/model/enemy.h"
 #include "demos/flak/model/moves.h"
 #include "demos/flak/view/draw-craft.h"
+#include "demos/flak/view/live-gun.h"
 #include "demos/flak/view/projection.h"
 
 #define HANDLE_RADIUS 18.0
@@ -71,9 +72,7 @@ is_trigger (const KitInput *input)
 static KitVec
 place_under (const KitFlakView *view, KitPoint point)
 {
-  KitVec place = kit_flak_place (view, point) * 10;
-
-  return (KitVec){ round (place[0]), round (place[1]) } / 10;
+  return kit_vec_round (kit_flak_place (view, point), 10);
 }
 
 static void
@@ -93,8 +92,10 @@ static gboolean
 use_gunner_input (KitFlakView *view, const KitInput *input)
 {
   const KitFlak *game = view->game;
-  gboolean has_sight = game->setup->aiming == KIT_AIM_DRAG;
-  gboolean fires_on_release = view->pressing || game->setup->aiming == KIT_AIM_RULE;
+  gboolean has_sight = game->setup.aiming == KIT_AIM_DRAG;
+  /* Where shots are counted, a stray click must not cost one. */
+  gboolean fires_on_release =
+      game->setup.shots_allowed == 0 && (view->pressing || game->setup.aiming == KIT_AIM_RULE);
 
   if (is_trigger (input)) {
     if (!input->repeat)
@@ -129,9 +130,8 @@ direction_to_pointer (const KitFlakView *view)
   const double length = 100;
   int direction = kit_flak_direction (kit_flak_place (view, view->pointer) -
                                       view->game->craft[KIT_OWN_CRAFT].motion.place);
-  KitVec way = kit_vec_polar (length, kit_flak_direction_angle (direction));
 
-  return (KitVec){ round (way[0]), round (way[1]) };
+  return kit_vec_round (kit_vec_polar (length, kit_flak_direction_angle (direction)), 1);
 }
 
 static KitVec
@@ -139,9 +139,13 @@ direction_of_held_keys (const KitFlakView *view)
 {
   KitVec way = { 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (direction_keys); i++)
-    if (kit_stage_key_is_held (view->stage, direction_keys[i].key))
+  for (gsize i = 0; i < G_N_ELEMENTS (direction_keys); i++) {
+    /* In a duel the arrows are the gunner's. */
+    gboolean is_gunners = kit_flak_has_live_gun (view->game) && direction_keys[i].key >= KIT_KEY_LEFT;
+
+    if (!is_gunners && kit_stage_key_is_held (view->stage, direction_keys[i].key))
       way += direction_keys[i].direction;
+  }
   return way;
 }
 
@@ -164,7 +168,7 @@ enemy_to_shoot (const KitFlak *game, const KitInput *input)
 {
   gboolean is_on_enemy = input->target > FIRST_CRAFT_TARGET + KIT_OWN_CRAFT;
 
-  if (input->kind == KIT_INPUT_PRESS && game->setup->armed && is_on_enemy)
+  if (input->kind == KIT_INPUT_PRESS && game->setup.armed && is_on_enemy)
     return input->target - FIRST_CRAFT_TARGET;
   return is_trigger (input) ? kit_flak_nearest_enemy (game) : -1;
 }
@@ -293,6 +297,10 @@ kit_flak_input (gpointer data, KitStage *stage, const KitInput *input)
   kit_flak_update_projection (view);
   if (use_view_input (view, input))
     return TRUE;
+  if (kit_flak_has_live_gun (view->game) && kit_flak_use_live_gun (view, input))
+    return TRUE;
+  if (view->game->setup.goal == KIT_GOAL_WAVE || view->game->setup.goal == KIT_GOAL_PREDICT)
+    return FALSE;
   if (kit_flak_is_sandbox (view->game))
     return use_sandbox_input (view, input);
   if (kit_flak_is_pilot (view->game))
@@ -351,7 +359,7 @@ kit_flak_list_targets (gpointer data, KitStage *stage)
   kit_flak_update_projection (view);
   if (kit_flak_is_sandbox (view->game))
     list_sandbox_targets (view);
-  else if (view->game->setup->armed)
+  else if (view->game->setup.armed)
     list_enemy_targets (view);
   if (kit_flak_shows (view, KIT_LAYER_TAPE)) {
     KitVec ends[2];
@@ -371,8 +379,8 @@ suggest_aim (const KitFlak *game)
 
   /* Where the sight gives only the speed and direction, swing it sideways so that the shell clears the body
    * in the middle. */
-  if (game->setup->sight_s > 0) {
-    double swing = game->setup->goal == KIT_GOAL_HIT ? 0.4 : -0.9;
+  if (game->setup.sight_s > 0) {
+    double swing = game->setup.goal == KIT_GOAL_HIT ? 0.4 : -0.9;
 
     return sight + kit_vec_left (sight - game->craft[KIT_OWN_CRAFT].motion.place) * swing;
   }
@@ -392,14 +400,16 @@ kit_flak_suggest (gpointer data, KitStage *stage, KitGesture *gesture)
   KitMotion own = game->craft[KIT_OWN_CRAFT].motion;
   KitVec from, to;
 
-  if (game->running || game->outcome != KIT_PLAYING || game->setup->aiming == KIT_AIM_NUMBERS)
+  /* In a fresh round the hand would give the answer away. */
+  if (game->is_fresh || game->running || game->outcome != KIT_PLAYING ||
+      game->setup.aiming == KIT_AIM_NUMBERS)
     return FALSE;
   if (kit_flak_is_pilot (game)) {
     from = to = own.place + kit_vec_unit (own.velocity) * tap_ahead_km;
   } else if (kit_flak_is_sandbox (game)) {
     from = game->craft[KIT_TARGET_SHIP].motion.place;
     to = from + sandbox_drag_km;
-  } else if (game->setup->aiming == KIT_AIM_RULE) {
+  } else if (game->setup.aiming == KIT_AIM_RULE) {
     from = to = own.place;
   } else {
     from = sight_place (game);

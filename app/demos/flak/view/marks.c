@@ -58,6 +58,22 @@ kit_flak_draw_dashed_ring (cairo_t *cr, KitPoint centre, double radius, double w
 }
 
 void
+kit_flak_draw_cross_hairs (cairo_t *cr, KitPoint at, KitColour colour)
+{
+  const double ring_radius = 11;
+  const double hair_start = 6;
+  const double hair_end = 17;
+
+  kit_draw_ring (cr, at, ring_radius, 2, colour);
+  for (int i = 0; i < 4; i++) {
+    KitVec way = kit_vec_polar (1, i * G_PI / 2);
+
+    kit_draw_line (cr, (KitPoint){ at.x + hair_start * way[0], at.y + hair_start * way[1] },
+                   (KitPoint){ at.x + hair_end * way[0], at.y + hair_end * way[1] }, 2, colour);
+  }
+}
+
+void
 kit_flak_draw_tag (const KitFlakView *view, cairo_t *cr, KitPoint at, KitHue hue, const char *format, ...)
 {
   const KitStage *stage = view->stage;

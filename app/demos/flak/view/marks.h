@@ -17,6 +17,7 @@ void kit_flak_stamp (KitFlakView *view, cairo_t *cr, KitCache *cache, KitPoint a
                      double opacity, KitDrawFunc draw, KitFlakSprite sprite);
 void kit_flak_draw_dot (KitFlakView *view, cairo_t *cr, KitPoint at, KitHue hue, double opacity);
 void kit_flak_draw_dashed_ring (cairo_t *cr, KitPoint centre, double radius, double width, KitColour colour);
+void kit_flak_draw_cross_hairs (cairo_t *cr, KitPoint at, KitColour colour);
 
 /* Draws text in a rounded box, which is moved if need be to keep it on the stage. */
 void kit_flak_draw_tag (const KitFlakView *view, cairo_t *cr, KitPoint at, KitHue hue, const char *format,

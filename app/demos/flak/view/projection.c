@@ -11,7 +11,7 @@ void
 kit_flak_update_projection (KitFlakView *view)
 {
   const KitStage *stage = view->stage;
-  const KitFlakSetup *setup = view->game->setup;
+  const KitFlakSetup *setup = &view->game->setup;
 
   view->scale = view->zoom * MIN (stage->height, stage->width / LEVEL_ASPECT) / setup->view_km;
   view->lead_s = view->game->running ? stage->tick_fraction * KIT_FLAK_TICK_S : 0;

@@ -50,6 +50,7 @@ typedef struct {
   double scale;  /* Stage units to a kilometre. */
   double lead_s; /* The time since the last tick. */
 
+  KitVec sight; /* Where the live gun of a wave or a duel is pointing. */
   gboolean pressing;
   KitPoint pointer;
   gboolean tape_moved; /* Until it is moved, the tape joins the first two craft. */
@@ -63,7 +64,7 @@ typedef struct {
 static inline gboolean
 kit_flak_shows (const KitFlakView *view, KitLayer layer)
 {
-  return view->layers >> layer & 1;
+  return (view->layers & ~view->game->setup.hidden_layers) >> layer & 1;
 }
 
 /* For large text: how many times their usual size the labels are, and the panels that hold them. */

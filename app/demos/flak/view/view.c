@@ -11,14 +11,18 @@
 #include "demos/flak/view/draw-panels.h"
 #include "demos/flak/view/draw-shells.h"
 #include "demos/flak/view/draw-sky.h"
+#include "demos/flak/view/draw-trails.h"
 #include "demos/flak/view/input.h"
+#include "demos/flak/view/live-gun.h"
 #include "demos/flak/view/projection.h"
+#include "demos/flak/view/questions.h"
 
 #define SHAKE_S 0.3
 #define NOSE_LAG_S 0.06
 /* The camera takes this long to close in on the ship, and half as long to draw back. */
 #define FOLLOW_S 2.0
 #define DEFAULT_SALVO_SIZE 100
+#define FIRST_SIGHT_KM 200
 #define ENGINE_GAIN 0.7
 /* A damaged hull creaks once in this many ticks for each hit that it can still take. */
 #define CREAK_TICKS 110
@@ -34,8 +38,9 @@ open_view (gpointer data, KitStage *stage)
 
   view->stage = stage;
   view->game = game;
-  view->layers = game->setup->layers;
+  view->layers = game->setup.layers;
   view->zoom = 1;
+  view->sight = game->craft[kit_flak_live_gun (game)].motion.place + (KitVec){ 0, FIRST_SIGHT_KM };
   view->labels = g_array_new (FALSE, FALSE, sizeof (KitRect));
   view->salvo_size = DEFAULT_SALVO_SIZE;
   view->nose = game->craft[KIT_OWN_CRAFT].heading;
@@ -68,8 +73,13 @@ changed (gpointer data, KitStage *stage, const KitMove *move)
   KitFlakView *view = data;
   int kind = move != NULL ? move->kind : -1;
 
-  if (kind == KIT_FLAK_FIRE || kind == KIT_FLAK_SHOOT || kind == KIT_FLAK_SALVO)
+  if (kind == KIT_FLAK_FIRE || kind == KIT_FLAK_SHOOT || kind == KIT_FLAK_SALVO || kind == KIT_FLAK_PREDICT ||
+      kind == KIT_FLAK_FIRE_AT)
     kit_stage_play (stage, KIT_CUE_FIRE);
+  if (kind == KIT_FLAK_FIRE_AT)
+    view->sight = kit_move_vector (move, 0);
+  if (!kit_flak_is_pilot (view->game) || kind == KIT_FLAK_ROLE)
+    view->following = 0;
   if (kind == KIT_FLAK_SOLVE) {
     view->guesses_age_s = 0;
     kit_stage_hold (stage, view->game->computer_shot.n_guesses * KIT_GUESS_S);
@@ -108,9 +118,10 @@ static gboolean
 camera_should_follow (const KitFlakView *view)
 {
   /* An orbit is best seen whole, unless the pupil has zoomed in. */
-  gboolean shows_whole_orbit = view->game->setup->goal == KIT_GOAL_ORBIT && view->zoom <= 1;
+  gboolean shows_whole_orbit = view->game->setup.goal == KIT_GOAL_ORBIT && view->zoom <= 1;
+  gboolean has_arena = view->game->setup.goal == KIT_GOAL_SURVIVE || view->game->setup.goal == KIT_GOAL_DUEL;
 
-  return view->game->tick > 0 && !view->stage->reduced_motion && !shows_whole_orbit;
+  return view->game->tick > 0 && !view->stage->reduced_motion && !shows_whole_orbit && !has_arena;
 }
 
 /* Turns the pilot's ship and moves the camera after it. Returns whether either is still moving. */
@@ -130,8 +141,8 @@ follow_ship (KitFlakView *view)
                                  NOSE_LAG_S);
   view->following = CLAMP (old_following + following_rate * elapsed_s / FOLLOW_S, 0, 1);
   if (game->running || old_following < 1) {
-    KitVec acceleration = game->burn * game->setup->thrust +
-                          kit_sky_pull (&game->sky, ship->motion.place, kit_flak_time (game));
+    KitVec acceleration =
+        game->burn * game->setup.thrust + kit_sky_pull (&game->sky, ship->motion.place, kit_flak_time (game));
 
     kit_camera_follow (&view->camera, ship->motion, acceleration, view->nose,
                        view->stage->height / 2 / view->scale, elapsed_s);
@@ -153,6 +164,8 @@ animate (gpointer data, KitStage *stage, double elapsed_s)
   kit_flak_update_projection (view);
   view->shake_s = MAX (0, view->shake_s - stage->real_elapsed_s);
   view->guesses_age_s += elapsed_s;
+  if (kit_flak_has_live_gun (view->game))
+    moving |= kit_flak_move_live_sight (view);
   if (!kit_flak_is_pilot (view->game))
     return moving;
   if (!stage->paused && !stage->scripted && view->game->running)
@@ -168,13 +181,15 @@ draw (gpointer data, KitStage *stage, cairo_t *cr)
   kit_flak_update_projection (view);
   g_array_set_size (view->labels, 0);
   kit_flak_draw_stars (view, cr);
-  if (view->game->setup->aiming == KIT_AIM_NUMBERS)
+  if (view->game->setup.aiming == KIT_AIM_NUMBERS)
     kit_flak_draw_grid (view, cr);
   kit_flak_draw_maps (view, cr);
   kit_flak_draw_bodies (view, cr);
   kit_flak_draw_goals (view, cr);
   kit_flak_draw_forecasts (view, cr);
-  if (!kit_flak_is_pilot (view->game))
+  if (kit_flak_shows (view, KIT_LAYER_PAST_SHOTS))
+    kit_flak_draw_trails (view, cr);
+  if (kit_flak_is_gunner (view->game) || kit_flak_is_sandbox (view->game))
     kit_flak_draw_aiming (view, cr);
   if (kit_flak_shows (view, KIT_LAYER_RINGS))
     kit_flak_draw_fuse_rings (view, cr);
@@ -183,8 +198,14 @@ draw (gpointer data, KitStage *stage, cairo_t *cr)
   kit_flak_draw_bursts (view, cr);
   if (kit_flak_shows (view, KIT_LAYER_TAPE))
     kit_flak_draw_tape (view, cr);
+  if (kit_flak_shows (view, KIT_LAYER_PAST_SHOTS))
+    kit_flak_label_trails (view, cr);
   if (kit_flak_shows (view, KIT_LAYER_PATHS))
     kit_flak_draw_seconds (view, cr);
+  if (kit_flak_has_live_gun (view->game))
+    kit_flak_draw_live_sight (view, cr);
+  if (kit_flak_has_lettered_aims (view))
+    kit_flak_draw_lettered_aims (view, cr);
   kit_flak_draw_panels (view, cr);
 }
 
@@ -202,6 +223,7 @@ const KitView kit_flak_view = {
   .caption = kit_flak_caption,
   .hint = kit_flak_hint,
   .suggest = kit_flak_suggest,
+  .ask = kit_flak_ask,
   .controls = kit_flak_controls,
   .n_controls = KIT_FLAK_N_CONTROLS,
   .read_control = kit_flak_read_control,

@@ -395,6 +395,28 @@ apply_totals (KitStreaksGame *game, const KitMove *move, GError **error)
   return finish (game, game->picked == game->answer, 0);
 }
 
+/* The rates are in twelfths, so that the deck can have any of them. */
+static void
+make_new_rules (KitStreaksGame *game)
+{
+  int twelfths[KIT_MYSTERY_RULES] = { 3, 5, 7, 9 };
+  int shared = 4 + 2 * kit_random_below (&game->random, 3);
+  double strength = game->setup.rule_strength * kit_random_range (&game->random, 0.85, 1.15);
+  double rates[KIT_MYSTERY_RULES];
+
+  kit_random_shuffle (&game->random, twelfths, KIT_MYSTERY_RULES);
+  for (int i = 0; i < KIT_MYSTERY_RULES; i++) {
+    twelfths[i] = game->setup.rates_differ ? twelfths[i] : shared;
+    rates[i] = (double) twelfths[i] / KIT_MYSTERY_DECK;
+  }
+  game->rules[0] = (KitLuck){ .kind = KIT_LUCK_DICE, .p = rates[0] };
+  game->rules[1] = kit_luck_tune_pity (rates[1] * (1 - strength), 0, rates[1]);
+  /* A sulk can keep to its rate only if it may fall below the rate × (1 − strength). */
+  game->rules[2] =
+      kit_luck_tune_pity (rates[2] + (1 - rates[2]) * strength, 0.7 * rates[2] * (1 - strength), rates[2]);
+  game->rules[3] = (KitLuck){ .kind = KIT_LUCK_DECK, .size = KIT_MYSTERY_DECK, .wins = twelfths[3] };
+}
+
 /* Each rule wins half of the time in the long run, so counting wins alone tells the pupil nothing. They are
  * plain chance, a timer that rises with each loss, one that falls, and a deck. */
 static void
@@ -403,10 +425,27 @@ start_mystery (KitStreaksGame *game)
   game->rules[0] = KIT_FAIR_COIN;
   game->rules[1] = kit_luck_tune_pity (0.3, 0, 0.5);
   game->rules[2] = kit_luck_tune_pity (0.68, 0.25, 0.5);
-  game->rules[3] = (KitLuck){ .kind = KIT_LUCK_DECK, .size = 12, .wins = 6 };
+  game->rules[3] = (KitLuck){ .kind = KIT_LUCK_DECK, .size = KIT_MYSTERY_DECK, .wins = KIT_MYSTERY_DECK / 2 };
+  if (game->setup.rule_strength > 0)
+    make_new_rules (game);
   game->answer =
       game->setup.is_fresh ? game->setup.hidden_rule : kit_random_below (&game->random, KIT_MYSTERY_RULES);
   game->tracks[KIT_MAIN_TRACK].luck = game->rules[game->answer];
+}
+
+int
+kit_streaks_likeliest_rule (const KitStreaksGame *game, double *share)
+{
+  const KitTrack *track = &game->tracks[KIT_MAIN_TRACK];
+  double shares[KIT_MYSTERY_RULES];
+  int likeliest = 0;
+
+  kit_track_weigh_evidence (track, track->count, game->rules, KIT_MYSTERY_RULES, shares);
+  for (int i = 1; i < KIT_MYSTERY_RULES; i++)
+    if (shares[i] > shares[likeliest])
+      likeliest = i;
+  *share = shares[likeliest];
+  return likeliest;
 }
 
 static KitMoveResult
@@ -426,10 +465,12 @@ apply_mystery (KitStreaksGame *game, const KitMove *move, GError **error)
     return KIT_MOVE_REFUSED;
   }
 
-  /* A lucky guess does not win, and a sound conclusion does even if chance has misled it. */
-  double shares[KIT_MYSTERY_RULES];
-  kit_track_weigh_evidence (track, track->count, game->rules, KIT_MYSTERY_RULES, shares);
-  return finish (game, shares[game->picked] >= KIT_ENOUGH_EVIDENCE, track->count);
+  /* A lucky guess does not win, and a sound conclusion does even if chance has misled it. With no goes left,
+   * the likeliest rule is the sound one. */
+  double share;
+  gboolean is_likeliest = game->picked == kit_streaks_likeliest_rule (game, &share);
+  return finish (game, is_likeliest && (share >= KIT_ENOUGH_EVIDENCE || track->count == game->trials),
+                 track->count);
 }
 
 static KitMoveResult
@@ -473,6 +514,10 @@ apply_sandbox (KitStreaksGame *game, const KitMove *move, GError **error)
   if (move->kind == KIT_STREAKS_SET)
     return change_setting (game, move);
   game->shows_own_tosses = move->kind == KIT_STREAKS_TYPE;
+  if (move->kind == KIT_STREAKS_CLEAR) {
+    kit_track_reset (&game->tracks[KIT_SANDBOX_OWN_TOSSES], KIT_FAIR_COIN);
+    return KIT_MOVE_DONE;
+  }
   if (game->shows_own_tosses) {
     const char *text = move->text != NULL ? move->text : "";
 

@@ -12,7 +12,9 @@ enum {
   KIT_STREAKS_PICK, /* Which answer or bush. */
   KIT_STREAKS_MARK, /* The length of a streak. */
   KIT_STREAKS_SET,  /* A KitStreaksSetting, and its value. */
-  KIT_STREAKS_TYPE, /* Tosses, as text. */
+  KIT_STREAKS_TYPE, /* Tosses, or a class's longest runs, as text. */
+  KIT_STREAKS_ADD,  /* One pupil's longest run. */
+  KIT_STREAKS_CLEAR,
 };
 
 typedef enum {
@@ -40,6 +42,9 @@ enum {
   KIT_MAX_BETS = 8,
   KIT_DICE_PAIRS = 36,
   KIT_MYSTERY_MIN_PLAYS = 10,
+  KIT_MYSTERY_DECK = 12,
+  KIT_MAX_CLASS = 300,
+  KIT_MAX_CLASS_RUN = 30,
 };
 
 /* In the Forest of Bears, a search is a good one if it throws away less than this of the chance of success.
@@ -108,7 +113,8 @@ typedef struct {
   KitLuck rules[KIT_MYSTERY_RULES]; /* Those that the Mystery Machine might be using. */
   gboolean shows_own_tosses;        /* The sandbox shows a class's tosses in place of its model. */
   int n_players;
-  guint16 players[KIT_PLAYERS]; /* Each simulated player's longest losing streak. */
+  guint16 players[KIT_PLAYERS]; /* Each simulated player's longest losing streak, or a real pupil's longest
+                                   run. */
 } KitStreaksGame;
 
 /* These are as in a KitModel. */
@@ -121,6 +127,9 @@ KitSearch kit_streaks_search (const KitStreaksGame *game);
 int kit_likelihood_after_losses (const KitLuck *luck);
 int kit_streaks_find_lane (const KitStreaksGame *game);
 int kit_streaks_find_best_total (const KitStreaksGame *game);
+
+/* The Mystery Machine's rule that has most evidence, and its share of that. */
+int kit_streaks_likeliest_rule (const KitStreaksGame *game, double *share);
 
 /* In the game of totals, a trial's face is one of the 36 pairs of dice. This returns that pair's total. */
 int kit_pair_total (int pair);

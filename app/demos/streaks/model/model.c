@@ -2,6 +2,7 @@
 #include "demos/streaks/model/model.h"
 
 #include "demos/frame/move.h"
+#include "demos/streaks/model/class-runs.h"
 #include "demos/streaks/model/player.h"
 
 static KitOutcome
@@ -31,13 +32,61 @@ solve (const KitLevel *level, guint32 seed, int round)
   return g_string_free (moves, FALSE);
 }
 
-static const char *const move_names[] = { "play", "call", "pick", "mark", "set", "type", NULL };
+static void
+add_tosses (const KitTrack *track, GString *moves)
+{
+  g_autofree char *text = kit_track_format (track);
+
+  if (track->count > 0)
+    kit_move_entry_format (&kit_streaks_model,
+                           &(KitMoveEntry){ .move = { .kind = KIT_STREAKS_TYPE, .text = text } }, moves);
+}
+
+/* The sandbox's settings and the pupil's own tosses are their work. The games that the computer played are
+ * not. */
+static void
+summarise (gconstpointer state, GString *moves)
+{
+  const KitStreaksGame *game = state;
+  const KitLuck *luck = &game->tracks[KIT_SANDBOX_MODEL].luck;
+  const double settings[] = { luck->kind, luck->p, luck->step, luck->size, luck->wins, game->trials };
+
+  kit_moves_add (moves, &kit_streaks_model, 0, KIT_STREAKS_CLEAR, 0);
+  if (game->setup.kind == KIT_GAME_CLASS) {
+    kit_moves_add (moves, &kit_streaks_model, 0, KIT_STREAKS_SET, KIT_SET_TRIALS, game->trials);
+    for (int i = 0; i < game->n_players; i++)
+      kit_moves_add (moves, &kit_streaks_model, 0, KIT_STREAKS_ADD, game->players[i]);
+    return;
+  }
+  for (KitStreaksSetting setting = 0; setting <= KIT_SET_TRIALS; setting++)
+    kit_moves_add (moves, &kit_streaks_model, 0, KIT_STREAKS_SET, setting, settings[setting]);
+  /* Whichever of these two comes last decides what is on show. */
+  if (!game->shows_own_tosses)
+    add_tosses (&game->tracks[KIT_SANDBOX_OWN_TOSSES], moves);
+  kit_moves_add (moves, &kit_streaks_model, 0, KIT_STREAKS_MARK, game->mark);
+  if (game->shows_own_tosses)
+    add_tosses (&game->tracks[KIT_SANDBOX_OWN_TOSSES], moves);
+}
+
+static KitMoveResult
+apply (gpointer state, const KitMove *move, GError **error)
+{
+  KitStreaksGame *game = state;
+
+  return game->setup.kind == KIT_GAME_CLASS ? kit_class_runs_apply (game, move, error)
+                                            : kit_streaks_apply (game, move, error);
+}
+
+static const char *const move_names[] = {
+  "play", "call", "pick", "mark", "set", "type", "add", "clear", NULL
+};
 
 const KitModel kit_streaks_model = {
   .state_size = sizeof (KitStreaksGame),
   .move_names = move_names,
   .start = kit_streaks_start,
-  .apply = kit_streaks_apply,
+  .apply = apply,
   .outcome = outcome,
   .solve = solve,
+  .summarise = summarise,
 };

@@ -65,14 +65,10 @@ static KitMove
 experiment (const KitStreaksGame *game)
 {
   const KitTrack *track = &game->tracks[KIT_MAIN_TRACK];
-  double shares[KIT_MYSTERY_RULES];
-  int likeliest = 0;
+  double share;
+  int likeliest = kit_streaks_likeliest_rule (game, &share);
 
-  kit_track_weigh_evidence (track, track->count, game->rules, KIT_MYSTERY_RULES, shares);
-  for (int i = 1; i < KIT_MYSTERY_RULES; i++)
-    if (shares[i] > shares[likeliest])
-      likeliest = i;
-  if (shares[likeliest] < PLAIN_EVIDENCE && track->count < game->trials)
+  if (share < PLAIN_EVIDENCE && track->count < game->trials)
     return move (KIT_STREAKS_PLAY, GOES_AT_ONCE);
   return move (KIT_STREAKS_PICK, likeliest);
 }

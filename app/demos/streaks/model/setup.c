@@ -13,6 +13,7 @@
 
 #define BENT_COIN_TOSSES 60
 #define FRESH_BETS 4
+#define FEWER_GOES_EACH_ROUND 10
 #define FREE_TOTALS 4
 #define COMMONEST_TOTAL 7
 
@@ -142,6 +143,8 @@ static void
 vary_mystery (KitGameSetup *setup, Draw draw)
 {
   setup->hidden_rule = kit_random_case (draw.seed, draw.round, KIT_MYSTERY_RULES);
+  if (setup->rule_strength > 0)
+    setup->trials = MAX (setup->trials / 2, setup->trials - FEWER_GOES_EACH_ROUND * draw.round);
 }
 
 KitGameSetup
@@ -154,7 +157,7 @@ kit_game_setup_for_round (const KitGameSetup *first, guint32 seed, int round)
   };
   KitGameSetup setup = *first;
 
-  if (round == 0)
+  if (round == 0 && setup.rule_strength == 0)
     return setup;
   if (vary[setup.kind] != NULL)
     vary[setup.kind](&setup, (Draw){ .seed = seed, .round = round });

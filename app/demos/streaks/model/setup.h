@@ -19,6 +19,7 @@ typedef enum {
   KIT_GAME_TOTALS,
   KIT_GAME_MYSTERY,
   KIT_GAME_SANDBOX,
+  KIT_GAME_CLASS,
   KIT_N_GAMES
 } KitGameKind;
 
@@ -42,7 +43,11 @@ typedef struct {
   double die_rate, pity_start, pity_rate; /* In Three Kinds of Luck, whose deck is LUCK. */
   gboolean asks_for_mildest;
   KitForest forest;
-  int hidden_rule;                 /* Of the Mystery Machine, in a fresh round. */
+  int hidden_rule; /* Of the Mystery Machine, in a fresh round. */
+  /* In endless play the machine has new rules each round. This is the share by which a win changes the next
+   * chance, for a pity timer or a sulk. It is 0 in the hand-made level. */
+  double rule_strength;
+  gboolean rates_differ;           /* The four rules do not all win equally often. */
   gboolean is_taken[KIT_N_TOTALS]; /* By another player, so that the pupil cannot choose it. */
 } KitGameSetup;
 

@@ -173,3 +173,17 @@ kit_track_guess_next (const KitTrack *track, KitRandom *random)
   }
   return vote != 0 ? vote > 0 : kit_random_below (random, 2);
 }
+
+char *
+kit_track_format (const KitTrack *track)
+{
+  const int tosses_in_line = 50;
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < track->count; i++) {
+    g_string_append_c (text, kit_track_won (track, i) ? 'H' : 'T');
+    if ((i + 1) % tosses_in_line == 0 || i + 1 == track->count)
+      g_string_append_c (text, '\n');
+  }
+  return g_string_free (text, FALSE);
+}

@@ -39,6 +39,9 @@ void kit_track_draw (KitTrack *track, KitRandom *random);
  * UTF-8. Fails, naming the toss, at any other letter or digit; and if there are no tosses or too many. */
 gboolean kit_track_parse (KitTrack *track, const char *text, GError **error);
 
+/* Writes H and T, fifty to a line. The caller frees it. */
+char *kit_track_format (const KitTrack *track);
+
 typedef struct {
   int wins, runs;
   int longest; /* The longest run of wins or of losses. */

@@ -1,11 +1,13 @@
 /* Turns the sandbox's controls and files into moves. */
 #include "demos/streaks/view/sandbox-controls.h"
-#define TOSSES_PER_LINE 50
 
 /* The first controls are the settings, in their order. */
 enum {
   CONTROL_MARK = KIT_SET_TRIALS + 1,
-  CONTROL_TOSSES
+  CONTROL_TOSSES,
+  CONTROL_CLASS_TOSSES, /* This and the rest are for a class's own runs. */
+  CONTROL_CLASS_RUNS,
+  CONTROL_CLEAR
 };
 
 /* The numbers of turns at which that slider stops. */
@@ -45,6 +47,13 @@ const KitControl kit_sandbox_controls[KIT_N_SANDBOX_CONTROLS] = {
                        .step = 1 },
   [CONTROL_MARK] = { .kind = KIT_SLIDER, .label = N_ ("Losing streak"), .min = 1, .max = 100, .step = 1 },
   [CONTROL_TOSSES] = { .kind = KIT_FIELD, .label = N_ ("Your own tosses (H and T, or 1 and 0)") },
+  [CONTROL_CLASS_TOSSES] = { .kind = KIT_SLIDER,
+                             .label = N_ ("Tosses each"),
+                             .min = 10,
+                             .max = 100,
+                             .step = 10 },
+  [CONTROL_CLASS_RUNS] = { .kind = KIT_FIELD, .label = N_ ("Type many runs at once") },
+  [CONTROL_CLEAR] = { .kind = KIT_BUTTON, .label = N_ ("Clear") },
 };
 
 void
@@ -66,8 +75,11 @@ kit_sandbox_read_control (gpointer data, KitStage *stage, int control, KitContro
     [KIT_SET_TRIALS] = { .shown = TRUE, .value = place },
     [CONTROL_MARK] = { .shown = TRUE, .value = game->mark },
     [CONTROL_TOSSES] = { .shown = TRUE },
+    [CONTROL_CLASS_TOSSES] = { .shown = TRUE, .value = game->trials },
+    [CONTROL_CLASS_RUNS] = { .shown = TRUE },
+    [CONTROL_CLEAR] = { .shown = TRUE, .disabled = game->n_players == 0 },
   };
-  if (stage->level->sandbox)
+  if (game->setup.kind == (control >= CONTROL_CLASS_TOSSES ? KIT_GAME_CLASS : KIT_GAME_SANDBOX))
     *state = states[control];
   if (control == KIT_SET_P || control == KIT_SET_STEP)
     g_snprintf (state->readout, sizeof state->readout, "%.1f%%", 100 * state->value);
@@ -78,26 +90,17 @@ kit_sandbox_read_control (gpointer data, KitStage *stage, int control, KitContro
 void
 kit_sandbox_use_control (gpointer data, KitStage *stage, int control, double value, const char *text)
 {
-  if (control == CONTROL_TOSSES)
+  if (control == CONTROL_TOSSES || control == CONTROL_CLASS_RUNS)
     kit_stage_move (stage, &(KitMove){ .kind = KIT_STREAKS_TYPE, .text = text });
+  else if (control == CONTROL_CLASS_TOSSES)
+    kit_stage_do (stage, KIT_STREAKS_SET, KIT_SET_TRIALS, value);
+  else if (control == CONTROL_CLEAR)
+    kit_stage_do (stage, KIT_STREAKS_CLEAR, 0);
   else if (control == CONTROL_MARK)
     kit_stage_do (stage, KIT_STREAKS_MARK, value);
   else
     kit_stage_do (stage, KIT_STREAKS_SET, control,
                   control == KIT_SET_TRIALS ? trial_counts[(int) value] : value);
-}
-
-static char *
-format_tosses (const KitTrack *track)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < track->count; i++) {
-    g_string_append_c (text, kit_track_won (track, i) ? 'H' : 'T');
-    if ((i + 1) % TOSSES_PER_LINE == 0 || i + 1 == track->count)
-      g_string_append_c (text, '\n');
-  }
-  return g_string_free (text, FALSE);
 }
 
 gboolean
@@ -107,7 +110,7 @@ kit_sandbox_load (gpointer data, KitStage *stage, const char *contents, gsize le
 
   if (!kit_track_parse (track, contents, error))
     return FALSE;
-  g_autofree char *tidy = format_tosses (track);
+  g_autofree char *tidy = kit_track_format (track);
   return kit_stage_move (stage, &(KitMove){ .kind = KIT_STREAKS_TYPE, .text = tidy });
 }
 
@@ -116,5 +119,5 @@ kit_sandbox_save (gpointer data, KitStage *stage)
 {
   const KitStreaksGame *game = stage->state;
   gboolean saves_own = game->shows_own_tosses || game->tracks[KIT_SANDBOX_MODEL].count == 0;
-  return format_tosses (&game->tracks[saves_own ? KIT_SANDBOX_OWN_TOSSES : KIT_SANDBOX_MODEL]);
+  return kit_track_format (&game->tracks[saves_own ? KIT_SANDBOX_OWN_TOSSES : KIT_SANDBOX_MODEL]);
 }

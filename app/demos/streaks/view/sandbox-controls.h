@@ -1,9 +1,10 @@
-/* The controls and the file of the streaks sandbox, as its KitView needs them. No other level has any. */
+/* The controls and the file of the two streaks sandboxes, as its KitView needs them. No other level has any.
+ */
 #pragma once
 
 #include "demos/streaks/view/state.h"
 
-#define KIT_N_SANDBOX_CONTROLS 8
+#define KIT_N_SANDBOX_CONTROLS 11
 extern const KitControl kit_sandbox_controls[KIT_N_SANDBOX_CONTROLS];
 
 void kit_sandbox_read_control (gpointer data, KitStage *stage, int control, KitControlState *state);

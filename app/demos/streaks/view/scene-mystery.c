@@ -41,7 +41,7 @@ static const struct {
   { .name = N_ ("Plain chance"), .rule = N_ ("Every go is the same.") },
   { .name = N_ ("A pity timer"), .rule = N_ ("Losing makes a win more likely.") },
   { .name = N_ ("A sulk"), .rule = N_ ("Losing makes a win less likely.") },
-  { .name = N_ ("A deck"), .rule = N_ ("Six wins in every twelve goes.") },
+  { .name = N_ ("A deck"), .rule = N_ ("Its wins are dealt from 12 cards.") },
 };
 
 static KitRect
@@ -64,7 +64,7 @@ describe_bars (const KitStreaksView *view, int rule)
 
   /* A deck's bars are too like plain chance's to tell them apart. */
   if (view->game->rules[rule].kind == KIT_LUCK_DECK)
-    return g_strdup (_ ("Every full row has six stars"));
+    return g_strdup_printf (_ ("Every full row has %d stars"), view->game->rules[rule].wins);
   for (int losses = 0; losses <= LOSSES_TOLD; losses++)
     percents[losses] =
         5 * round (20 * kit_luck_chance (&view->game->rules[rule], &(KitLuckState){ .losses = losses }));
@@ -97,7 +97,9 @@ static void
 draw_backdrop (KitStreaksView *view, cairo_t *cr)
 {
   const KitPalette *palette = view->palette;
-  KitColour paint = palette->hues[KIT_PURPLE];
+  static const KitHue paints[] = { KIT_PURPLE, KIT_BLUE, KIT_GREEN, KIT_ORANGE, KIT_SKY };
+  KitColour paint =
+      palette->hues[paints[view->stage->level->endless ? view->stage->round % G_N_ELEMENTS (paints) : 0]];
 
   kit_draw_panel (cr, palette, machine_panel, KIT_PANEL_CORNER);
   kit_draw_panel (cr, palette, chart_panel, KIT_PANEL_CORNER);
@@ -187,8 +189,13 @@ static char *
 caption (KitStreaksView *view)
 {
   const KitStreaksGame *game = view->game;
-  double shares[KIT_MYSTERY_RULES];
+  double share;
 
+  if (!kit_streaks_is_over (view) && view->count == game->trials)
+    return g_strdup (_ ("You have no goes left. Name the rule that fits the results best."));
+  if (!kit_streaks_is_over (view) && view->stage->level->endless)
+    return g_strdup_printf (_ ("This is a new machine, and you have %d goes. %s"), game->trials,
+                            _ (view->stage->level->text));
   if (!kit_streaks_is_over (view))
     return NULL;
   if (game->outcome == KIT_WON)
@@ -196,12 +203,12 @@ caption (KitStreaksView *view)
                ? NULL
                : g_strdup (_ (
                      "It was another rule, but you read the evidence rightly. Now and then, chance misleads even a good experiment."));
-  kit_track_weigh_evidence (game->tracks, view->count, game->rules, KIT_MYSTERY_RULES, shares);
-  for (int i = 0; i < KIT_MYSTERY_RULES; i++)
-    if (shares[i] >= KIT_ENOUGH_EVIDENCE)
-      return g_strdup_printf (
-          _ ("You had enough evidence, and it pointed to “%s”. Compare the first bars of the chart with each rule’s."),
-          _ (rules[i].name));
+
+  int likeliest = kit_streaks_likeliest_rule (game, &share);
+  if (share >= KIT_ENOUGH_EVIDENCE || view->count == game->trials)
+    return g_strdup_printf (
+        _ ("The evidence pointed to “%s”. Compare the first bars of the chart with each rule’s."),
+        _ (rules[likeliest].name));
   return g_strdup (
       game->picked == game->answer
           ? _ ("That was the rule, but it was a lucky guess: others still fitted the results. Play until the whiskers are short.")

@@ -154,7 +154,7 @@ draw_backdrop (KitStreaksView *view, cairo_t *cr)
                                                                : _ ("One player’s game"),
                .size = KIT_SMALL, .colour = palette->ink, .bold = TRUE, .anchor = KIT_LEFT,
                .grow = palette->text_growth);
-  kit_text_in (cr, class_heading, _ ("A class of 30"), .size = KIT_HEADING, .colour = palette->ink,
+  kit_text_in (cr, class_heading, _ ("A made-up class of 30"), .size = KIT_HEADING, .colour = palette->ink,
                .bold = TRUE, .grow = palette->text_growth);
   kit_draw_empty_strip (view, cr, &strip);
   kit_chart_draw_axes (&view->chart, cr);

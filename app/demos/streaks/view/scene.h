@@ -18,10 +18,10 @@ typedef struct {
   /* These are as in a KitView, and the second is optional. */
   char *(*describe) (KitStreaksView *view);
   char *(*caption) (KitStreaksView *view);
-  /* For a scene with a marker to drag: sets the view's chart. */
+  /* For a scene whose spots are on a chart: sets the view's chart. */
   void (*place_chart) (KitStreaksView *view);
 } KitStreaksScene;
 
 extern const KitStreaksScene kit_streaks_scene_toss, kit_streaks_scene_fake, kit_streaks_scene_spot,
     kit_streaks_scene_unlucky, kit_streaks_scene_due, kit_streaks_scene_kinds, kit_streaks_scene_forest,
-    kit_streaks_scene_totals, kit_streaks_scene_mystery, kit_streaks_scene_sandbox;
+    kit_streaks_scene_totals, kit_streaks_scene_mystery, kit_streaks_scene_sandbox, kit_streaks_scene_class;

@@ -2,6 +2,7 @@
  * each move and a cached backdrop. */
 #include "demos/streaks/view/view.h"
 
+#include "demos/streaks/view/questions.h"
 #include "demos/streaks/view/sandbox-controls.h"
 #include "demos/streaks/view/scene.h"
 #include "demos/streaks/view/sprites.h"
@@ -12,6 +13,7 @@ static const KitStreaksScene *const scenes[KIT_N_GAMES] = {
   [KIT_GAME_DUE] = &kit_streaks_scene_due,         [KIT_GAME_KINDS] = &kit_streaks_scene_kinds,
   [KIT_GAME_FOREST] = &kit_streaks_scene_forest,   [KIT_GAME_TOTALS] = &kit_streaks_scene_totals,
   [KIT_GAME_MYSTERY] = &kit_streaks_scene_mystery, [KIT_GAME_SANDBOX] = &kit_streaks_scene_sandbox,
+  [KIT_GAME_CLASS] = &kit_streaks_scene_class,
 };
 
 static const KitStreaksScene *
@@ -219,7 +221,7 @@ suggest (gpointer data, KitStage *stage, KitGesture *gesture)
   KitStreaksView *view = data;
 
   update_layout (view);
-  if (view->n_spots == 0)
+  if (view->n_spots == 0 || stage->level->is_tally)
     return FALSE;
   gboolean drags = is_marker (view, 0) && kit_session_timeline (stage->session).n_moves == 0;
   /* Once the marker has been moved, the hand taps the Play button that follows it. */
@@ -228,6 +230,13 @@ suggest (gpointer data, KitStage *stage, KitGesture *gesture)
   if (drags)
     gesture->from.x = scene_origin (stage).x + kit_chart_point (&view->chart, view->game->mark, 0).x;
   return TRUE;
+}
+
+static KitQuestion *
+ask (gpointer data, KitStage *stage)
+{
+  update_layout (data);
+  return kit_streaks_ask (data);
 }
 
 static char *
@@ -262,6 +271,7 @@ const KitView kit_streaks_view = {
   .describe = describe,
   .caption = caption,
   .suggest = suggest,
+  .ask = ask,
   .controls = kit_sandbox_controls,
   .n_controls = KIT_N_SANDBOX_CONTROLS,
   .read_control = kit_sandbox_read_control,

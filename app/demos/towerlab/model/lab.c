@@ -6,6 +6,7 @@
 #define FIRST_AREA_M2 1.3
 #define FIRST_BUDGET 200
 #define HEIGHT_STEPS 900
+#define ENDLESS_PACE_G 0.3
 
 static const KitTowerDesign first_design = {
   .height_cm = 26, .base_cm = 12, .cup_sheets = 0.4, .pace_g = 0.3
@@ -24,6 +25,20 @@ static const KitTowerMaterials kits[KIT_N_LAB_KITS] = {
   [KIT_STIFF_CARD] = { .bend = -0.8 },
   [KIT_WEAK_TAPE] = { .tip = 7 },
   [KIT_SLIPPERY_BALL] = { .slide = 4 },
+};
+
+static const KitTowerMaterials cars[KIT_N_CARS] = {
+  [KIT_BUGGY] = { .slide = 1.5, .bend = -0.2 },
+  [KIT_MONSTER_TRUCK] = { .tip = 7, .bend = 0.5 },
+  [KIT_RACER] = { .bend = 7 },
+  [KIT_LIMOUSINE] = { .bend = -0.78 },
+};
+
+static const KitTowerMaterials courses[KIT_N_COURSES] = {
+  [KIT_OVAL] = { .more_corners = -2 },
+  [KIT_SLALOM] = { .more_corners = 6 },
+  [KIT_PLAYGROUND] = { .more_stop_s = 6 },
+  [KIT_CORRIDOR] = { .more_corners = 2, .more_stop_s = -1.5 },
 };
 
 static KitTowerTry
@@ -72,12 +87,51 @@ vary_race (KitLabRace *race, guint32 seed, int round)
   race->budget = cases[index].budget;
 }
 
+static void
+find_best (KitLab *lab)
+{
+  lab->best = lab->kind == KIT_LAB_HEIGHT ? best_height (lab->design)
+                                          : score_design (kit_tower_best_design (lab->design.materials));
+}
+
+static void
+deal_course (KitLab *lab)
+{
+  lab->course = (KitLabCourse) (1 + kit_random_below (&lab->random, KIT_N_COURSES - 1));
+  lab->design.materials = cars[lab->car];
+
+  /* No two cars of a kind are quite alike. */
+  double stiffness = kit_random_range (&lab->random, 0.85, 1.2);
+  lab->design.materials.bend = (1 + cars[lab->car].bend) / (stiffness * stiffness) - 1;
+  lab->design.materials.more_corners = courses[lab->course].more_corners;
+  lab->design.materials.more_stop_s = courses[lab->course].more_stop_s;
+  find_best (lab);
+}
+
+static void
+start_endless (KitLab *lab, const KitLabLevel *level, guint32 seed, int round)
+{
+  /* The cars take turns, so that one good tower is no use for several rounds. */
+  lab->car = (KitLabCar) (1 + (seed + (guint32) round) % (KIT_N_CARS - 1));
+  lab->is_fresh = TRUE;
+  if (lab->kind == KIT_LAB_HEIGHT) {
+    lab->design.height_cm = kit_tower_min.height_cm;
+    lab->design.pace_g = ENDLESS_PACE_G;
+    lab->tries_allowed = KIT_LAB_HEIGHT_TRIES;
+  } else {
+    lab->design = poor_design;
+    lab->tries_allowed = level->tries;
+    lab->margin = level->margin;
+  }
+  deal_course (lab);
+}
+
 void
 kit_lab_start (gpointer state, const KitLevel *level, guint32 seed, int round)
 {
   KitLab *lab = state;
 
-  lab->kind = *(const KitLabKind *) level->data;
+  lab->kind = ((const KitLabLevel *) level->data)->kind;
   lab->is_fresh = round > 0;
   lab->random = kit_random_for_round (seed, round);
   lab->area_m2 = FIRST_AREA_M2;
@@ -85,17 +139,22 @@ kit_lab_start (gpointer state, const KitLevel *level, guint32 seed, int round)
   lab->tries_allowed = lab->kind == KIT_LAB_TEN_TRIES ? KIT_LAB_TRIES : 0;
   lab->race.budget = FIRST_BUDGET;
   lab->race.picked = -1;
+  lab->margin = lab->kind == KIT_LAB_HEIGHT ? KIT_LAB_HEIGHT_MARGIN : KIT_LAB_TRIES_MARGIN;
+  if (level->endless) {
+    start_endless (lab, level->data, seed, round);
+    return;
+  }
   if (lab->is_fresh && lab->kind == KIT_LAB_HEIGHT) {
     vary_height_level (lab, round);
   } else if (lab->is_fresh && lab->kind == KIT_LAB_TEN_TRIES) {
     lab->kit = (KitLabKit) (KIT_THIN_PAPER + kit_random_case (seed, round, KIT_N_LAB_KITS - 1));
+    lab->margin = KIT_LAB_LATER_TRIES_MARGIN;
     lab->design = poor_design;
     lab->design.materials = kits[lab->kit];
   } else if (lab->is_fresh) {
     vary_race (&lab->race, seed, round);
   }
-  lab->best = lab->kind == KIT_LAB_HEIGHT ? best_height (lab->design)
-                                          : score_design (kit_tower_best_design (lab->design.materials));
+  find_best (lab);
 }
 
 static void
@@ -109,17 +168,15 @@ judge_try (KitLab *lab)
     lab->outcome = KIT_WON;
   if (lab->kind == KIT_LAB_HEIGHT) {
     double latest = lab->tries[lab->n_tries - 1].score;
-    gboolean is_near = latest <= lab->best.score * (1 + KIT_LAB_HEIGHT_MARGIN);
+    gboolean is_near = latest <= lab->best.score * (1 + lab->margin);
 
     if (is_last || (is_near && !lab->is_fresh))
       lab->outcome = is_near ? KIT_WON : KIT_LOST;
   }
   if (lab->kind == KIT_LAB_TEN_TRIES) {
-    double margin = lab->is_fresh ? KIT_LAB_LATER_TRIES_MARGIN : KIT_LAB_TRIES_MARGIN;
-
     lab->score = best;
     if (is_last)
-      lab->outcome = best <= lab->best.score * (1 + margin) ? KIT_WON : KIT_LOST;
+      lab->outcome = best <= lab->best.score * (1 + lab->margin) ? KIT_WON : KIT_LOST;
   }
 }
 
@@ -199,14 +256,13 @@ kit_lab_answer (const KitLabRace *race)
 }
 
 /* A pick that only luck has kept from winning most is as good as the leader. */
-static gboolean
-is_good_pick (const KitLabRace *race)
+gboolean
+kit_lab_is_good_pick (const KitLabRace *race, int optimiser)
 {
   KitOptimiser answer = kit_lab_answer (race);
 
-  return race->picked == (int) answer ||
-         (race->question == KIT_ASK_MOST_WINS &&
-          kit_lab_could_be_luck (race->wins[race->picked], race->wins[answer]));
+  return optimiser == (int) answer || (race->question == KIT_ASK_MOST_WINS &&
+                                       kit_lab_could_be_luck (race->wins[optimiser], race->wins[answer]));
 }
 
 static KitMoveResult
@@ -230,7 +286,7 @@ apply_to_race (KitLab *lab, const KitMove *move)
   for (int i = 0; i < value; i++)
     run_race (race, &lab->random);
   if (race->races >= KIT_LAB_MANY_RACES && lab->outcome == KIT_PLAYING)
-    lab->outcome = is_good_pick (race) ? KIT_WON : KIT_LOST;
+    lab->outcome = kit_lab_is_good_pick (race, race->picked) ? KIT_WON : KIT_LOST;
   return KIT_MOVE_REVEALED;
 }
 

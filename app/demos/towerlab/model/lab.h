@@ -21,7 +21,7 @@
 #define KIT_LAB_MANY_RACES 200
 #define KIT_LAB_MAX_RUNS 500
 
-/* Which level it is. This is a level's data. */
+/* Which level it is. */
 typedef enum {
   KIT_LAB_INTAKE,
   KIT_LAB_HEIGHT,
@@ -29,6 +29,13 @@ typedef enum {
   KIT_LAB_RACE,
   KIT_LAB_SANDBOX
 } KitLabKind;
+
+/* A level's data. */
+typedef struct {
+  KitLabKind kind;
+  int tries; /* These two are for endless play with four sliders. */
+  double margin;
+} KitLabLevel;
 
 typedef enum {
   KIT_ASK_MOST_WINS,
@@ -46,6 +53,25 @@ typedef enum {
   KIT_N_LAB_KITS
 } KitLabKit;
 
+/* Endless play has a new car and a new course in each round. */
+typedef enum {
+  KIT_USUAL_CAR,
+  KIT_BUGGY,
+  KIT_MONSTER_TRUCK,
+  KIT_RACER,
+  KIT_LIMOUSINE,
+  KIT_N_CARS
+} KitLabCar;
+
+typedef enum {
+  KIT_USUAL_COURSE,
+  KIT_OVAL,
+  KIT_SLALOM,
+  KIT_PLAYGROUND,
+  KIT_CORRIDOR,
+  KIT_N_COURSES
+} KitLabCourse;
+
 /* The races between the optimisers. */
 typedef struct {
   KitLabQuestion question;
@@ -60,8 +86,11 @@ typedef struct {
 
 typedef struct {
   KitLabKind kind;
-  gboolean is_fresh; /* It is not the first round. */
+  gboolean is_fresh; /* The round came from the seed. */
   KitLabKit kit;
+  KitLabCar car;
+  KitLabCourse course;
+  double margin;     /* A score wins if it is within this share of the best possible. */
   int tries_allowed; /* Or 0 if there is no limit. */
   KitRandom random;
   KitOutcome outcome;
@@ -99,6 +128,9 @@ enum {
 /* These are as in a KitModel. */
 void kit_lab_start (gpointer state, const KitLevel *level, guint32 seed, int round);
 KitMoveResult kit_lab_apply (gpointer state, const KitMove *move, GError **error);
+
+/* Whether OPTIMISER is a right answer to the race's question. */
+gboolean kit_lab_is_good_pick (const KitLabRace *race, int optimiser);
 
 /* Whether the gap between two optimisers' wins is small enough to be luck. */
 gboolean kit_lab_could_be_luck (int wins, int other_wins);

@@ -10,6 +10,7 @@
 #define FEW_TRIES 60
 /* With this wobble, the ball falls at 3 corners in 100. */
 #define GOOD_WOBBLE 0.42
+#define MIN_BEND 0.02
 #define FIRST_HEIGHT_CM 35
 
 static double
@@ -28,7 +29,11 @@ choose_height_cm (const KitLab *lab)
     return lab->tries[kit_tries_best (lab->tries, lab->n_tries)].design.height_cm;
 
   KitTowerForecast seen = kit_tower_forecast (&lab->design);
-  double bend_wanted = GOOD_WOBBLE - seen.slide - seen.tip;
+  KitTowerDesign usual = { .height_cm = lab->design.height_cm, .base_cm = 1, .cup_sheets = 1, .pace_g = 1 };
+  /* Drops go as the fourth power of the wobble, so where they cost more there must be a little less of it. */
+  double relative_cost = kit_tower_corners_per_lap (&lab->design) * seen.drop_cost_s /
+                         (KIT_TOWER_CORNERS_PER_LAP * kit_tower_forecast (&usual).drop_cost_s);
+  double bend_wanted = fmax (MIN_BEND, GOOD_WOBBLE / sqrt (sqrt (relative_cost)) - seen.slide - seen.tip);
   double height_cm = round (lab->design.height_cm * sqrt (sqrt (bend_wanted / seen.bend)));
   return MIN (height_cm, kit_tower_max.height_cm);
 }

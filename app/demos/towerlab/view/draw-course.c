@@ -23,9 +23,15 @@
 static const KitColour orange = KIT_RGB (0xf2762b);
 static const KitColour white = KIT_RGB (0xffffff);
 static const KitColour black = KIT_RGB (0);
-static const KitColour wood = KIT_RGB (0xd9a866);
+
+/* Each car has its own paint, and each course its own floor. */
+static const KitColour paints[KIT_N_CARS] = { KIT_RGB (0x0a7cc4), KIT_RGB (0xe69f00), KIT_RGB (0x009e73),
+                                              KIT_RGB (0xd02f1e), KIT_RGB (0x8d6bd1) };
+static const KitColour floors[KIT_N_COURSES] = { KIT_RGB (0xd9a866), KIT_RGB (0xc9705a), KIT_RGB (0x7fb58a),
+                                                 KIT_RGB (0x9aa0a6), KIT_RGB (0x86a9cf) };
 
 typedef struct {
+  const KitLab *lab;
   const KitPalette *palette;
   KitRect box;
   double scale;  /* Units to the centimetre, at the car. */
@@ -101,6 +107,7 @@ draw_room (cairo_t *cr, gconstpointer data)
   const Course *course = data;
   KitRect box = course->box;
   gboolean dark = course->palette->dark;
+  KitColour ground = floors[course->lab->course];
   double foot = wall_foot (course);
   double foot_share = (foot - box.y) / box.height;
   KitColour wall = dark ? (KitColour) KIT_RGB (0x27344d) : (KitColour) KIT_RGB (0xbcd5e6);
@@ -108,8 +115,8 @@ draw_room (cairo_t *cr, gconstpointer data)
 
   kit_gradient_add (wall_and_floor, 0, kit_colour_mix (wall, black, 0.15));
   kit_gradient_add (wall_and_floor, foot_share, wall);
-  kit_gradient_add (wall_and_floor, foot_share, kit_colour_mix (wood, black, dark ? 0.6 : 0.2));
-  kit_gradient_add (wall_and_floor, 1, kit_colour_mix (wood, dark ? black : white, 0.3));
+  kit_gradient_add (wall_and_floor, foot_share, kit_colour_mix (ground, black, dark ? 0.6 : 0.2));
+  kit_gradient_add (wall_and_floor, 1, kit_colour_mix (ground, dark ? black : white, 0.3));
   kit_path_rounded (cr, box, KIT_LAB_CORNER);
   cairo_set_source (cr, wall_and_floor);
   cairo_fill (cr);
@@ -148,7 +155,7 @@ draw_floor (const Course *course, cairo_t *cr)
   const int boards_each_side = 16;
   const double furthest = CONES_AHEAD * CORNER_GAP_CM;
   const double nearest = -CAMERA_BEHIND_CM / 4;
-  const double lap = KIT_TOWER_CORNERS_PER_LAP * CORNER_GAP_CM;
+  const double lap = kit_tower_corners_per_lap (&course->lab->design) * CORNER_GAP_CM;
 
   for (int i = -boards_each_side; i <= boards_each_side; i++)
     kit_draw_line (cr, project (course, i * FLOORBOARD_CM, furthest),
@@ -311,7 +318,7 @@ draw_car (const Course *course, cairo_t *cr, const KitTowerDesign *design, doubl
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, course->scale, course->scale);
-  KitPoint cup = kit_lab_draw_tower (cr, design, lean * (1 - upright), ball_on);
+  KitPoint cup = kit_lab_draw_tower (cr, design, paints[course->lab->car], lean * (1 - upright), ball_on);
   if (!ball_on)
     draw_dropped_ball (cr, cup, swing, stop_done);
   cairo_restore (cr);
@@ -337,9 +344,10 @@ kit_lab_draw_course (KitLabView *view, cairo_t *cr, KitRect box)
   gint64 time_ms = drive != NULL ? kit_lab_drive_time_ms (view) : 0;
   KitTowerPlace place =
       drive != NULL ? kit_tower_drive_get_place (drive, time_ms) : (KitTowerPlace){ .ball_on = TRUE };
-  double corners = place.laps * KIT_TOWER_CORNERS_PER_LAP;
+  double corners = place.laps * kit_tower_corners_per_lap (design);
   double swing = driving ? sin (G_PI * corners) : 0;
-  Course course = { .palette = view->stage->palette,
+  Course course = { .lab = view->lab,
+                    .palette = view->stage->palette,
                     .box = box,
                     .scale = scale_for (box, design),
                     .travel = corners * CORNER_GAP_CM,

@@ -359,6 +359,17 @@ try_colour (const KitLabView *view, gboolean is_best)
 }
 
 /* Each try is a numbered disc. */
+/* Part of a number would be misread. */
+static gboolean
+is_under_later_try (const KitLabView *view, const KitChart *chart, int index, KitRect disc)
+{
+  for (int i = index + 1; i < kit_lab_tries_shown (view); i++)
+    if (kit_rect_contains (kit_rect_inset (disc, -disc.width / 4),
+                           point_of (view, chart, &view->lab->tries[i], view->lab->areas_m2[i])))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_tries (const KitLabView *view, const KitChart *chart, cairo_t *cr)
 {
@@ -376,8 +387,9 @@ draw_tries (const KitLabView *view, const KitChart *chart, cairo_t *cr)
 
     kit_draw_disc (cr, at, disc.width / 2, black);
     kit_draw_disc (cr, at, disc.width / 2 - 1, colour);
-    kit_text (cr, at.x, at.y, number, .size = 11 + 2 * growth, .colour = kit_colour_ink_on (colour),
-              .bold = TRUE);
+    if (!is_under_later_try (view, chart, i, disc))
+      kit_text (cr, at.x, at.y, number, .size = 11 + 2 * growth, .colour = kit_colour_ink_on (colour),
+                .bold = TRUE);
     g_array_append_val (discs, disc);
   }
   if (!is_map (view) || view->revealed > 0)

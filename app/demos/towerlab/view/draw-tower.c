@@ -11,7 +11,6 @@ static const KitColour paper_shade = KIT_RGB (0xc9c4b8);
 static const KitColour pencil = KIT_RGB (0x6d675c);
 static const KitColour tape = KIT_RGB (0xc08a45);
 static const KitColour tyre = KIT_RGB (0x22252c);
-static const KitColour paint = KIT_RGB (0x0a7cc4);
 static const KitColour lamp = KIT_RGB (0xff5a3c);
 static const KitColour felt = KIT_RGB (0xd6e83a);
 static const KitColour white = KIT_RGB (0xffffff);
@@ -54,7 +53,7 @@ draw_wheel (cairo_t *cr, int side)
 }
 
 static void
-draw_car (cairo_t *cr)
+draw_car (cairo_t *cr, KitColour paint)
 {
   static const KitRect axle = { -12, -6, 24, 2 };
   static const KitRect body = { -11, -KIT_CAR_HEIGHT_CM, 22, 8.5 };
@@ -144,7 +143,8 @@ draw_cup (cairo_t *cr, double sheets, double column_half_width)
 }
 
 KitPoint
-kit_lab_draw_tower (cairo_t *cr, const KitTowerDesign *design, double lean, gboolean with_ball)
+kit_lab_draw_tower (cairo_t *cr, const KitTowerDesign *design, KitColour paint, double lean,
+                    gboolean with_ball)
 {
   const double min_length = 1.5;
   const double max_half_width = 3;
@@ -162,7 +162,7 @@ kit_lab_draw_tower (cairo_t *cr, const KitTowerDesign *design, double lean, gboo
                     -KIT_BALL_RADIUS_CM - 0.2 };
 
   cairo_save (cr);
-  draw_car (cr);
+  draw_car (cr, paint);
   cairo_translate (cr, 0, -KIT_CAR_HEIGHT_CM);
   cairo_rotate (cr, tip);
   draw_column (cr, length, half_width, bend * length);

@@ -9,7 +9,8 @@
 
 /* Draws the car standing on the origin. LEAN is in radians, to the right. The cup is empty unless WITH_BALL.
  * Returns where the ball sits. */
-KitPoint kit_lab_draw_tower (cairo_t *cr, const KitTowerDesign *design, double lean, gboolean with_ball);
+KitPoint kit_lab_draw_tower (cairo_t *cr, const KitTowerDesign *design, KitColour paint, double lean,
+                             gboolean with_ball);
 
 /* SPIN is in radians. */
 void kit_lab_draw_ball (cairo_t *cr, KitPoint centre, double spin);

@@ -10,6 +10,7 @@
 #include "demos/towerlab/view/draw-jet-car.h"
 #include "demos/towerlab/view/draw-plots.h"
 #include "demos/towerlab/view/layout.h"
+#include "demos/towerlab/view/questions.h"
 
 #define JET_RUN_S 1.6
 #define RACE_S 5.0
@@ -152,19 +153,6 @@ describe (gpointer data, KitStage *stage)
 }
 
 static char *
-ask_about_race (const KitLabRace *race)
-{
-  static const char *const questions[] = {
-    [KIT_ASK_MOST_WINS] = N_ ("Now each method gets %d tries. Tap the one that will win most often."),
-    [KIT_ASK_FEWEST_WINS] = N_ ("Now each method gets %d tries. Tap the one that will win least often."),
-    [KIT_ASK_WORST_AVERAGE] =
-        N_ ("Now each method gets %d tries. Tap the one that will have the worst score on average."),
-  };
-
-  return g_strdup_printf (_ (questions[race->question]), race->budget);
-}
-
-static char *
 explain_races (const KitLabRace *race)
 {
   KitOptimiser answer = kit_lab_answer (race);
@@ -193,7 +181,7 @@ race_caption (const KitLabView *view)
   const KitLabRace *race = &view->lab->race;
 
   if (race->picked < 0)
-    return view->lab->is_fresh ? ask_about_race (race) : NULL;
+    return view->lab->is_fresh ? kit_lab_ask_about_race (race) : NULL;
   /* While a race is being played, the caption must not give the winner away. */
   if (race->races == 0 || kit_lab_is_playing (view))
     return g_strdup (_ ("Now race them. Each gets the same number of tries, and the lowest score wins."));
@@ -204,21 +192,18 @@ race_caption (const KitLabView *view)
 }
 
 static char *
-introduce_kit (const KitLabView *view)
+introduce_kit (const KitLab *lab)
 {
-  static const char *const kits[KIT_N_LAB_KITS] = {
-    [KIT_THIN_PAPER] = N_ ("This paper is thin, and bends easily."),
-    [KIT_STIFF_CARD] = N_ ("This is stiff card, which hardly bends."),
-    [KIT_WEAK_TAPE] = N_ ("This tape is weak, so the base tips easily."),
-    [KIT_SLIPPERY_BALL] = N_ ("This ball is slippery, and slides out easily."),
-  };
-  /* xgettext:no-c-format */
-  const char *task = _ ("You have ten tries to get within 10% of the best.");
+  g_autofree char *kit = kit_lab_describe_kit (lab);
 
-  if (view->lab->kind == KIT_LAB_HEIGHT)
-    /* xgettext:no-c-format */
-    task = _ ("You have five practice tries, and then your sixth must be within 2% of the best.");
-  return g_strjoin (" ", _ (kits[view->lab->kit]), task, NULL);
+  if (kit == NULL)
+    return NULL;
+  if (lab->kind == KIT_LAB_HEIGHT)
+    return g_strdup_printf (
+        _ ("%s You have five practice tries, and then your sixth must be within %.0f%% of the best."), kit,
+        100 * lab->margin);
+  return g_strdup_printf (_ ("%s You have %d tries to get within %.0f%% of the best."), kit,
+                          lab->tries_allowed, 100 * lab->margin);
 }
 
 static char *
@@ -230,15 +215,15 @@ caption (gpointer data, KitStage *stage)
   if (lab->kind == KIT_LAB_RACE)
     return race_caption (view);
   if (lab->outcome == KIT_PLAYING || kit_lab_is_playing (view))
-    return lab->kit != KIT_USUAL_KIT ? introduce_kit (view) : NULL;
-  if (lab->kind == KIT_LAB_HEIGHT && lab->outcome == KIT_LOST)
+    return introduce_kit (lab);
+  if (lab->kind == KIT_LAB_HEIGHT && (lab->outcome == KIT_LOST || stage->level->endless))
     return g_strdup_printf (
         _ ("The best height was %.0f cm. Build higher if the ball hardly ever falls, and lower if it falls often."),
         lab->best.design.height_cm);
   if (lab->kind != KIT_LAB_TEN_TRIES)
     return NULL;
   return g_strdup_printf (
-      _ ("Your best in ten tries was %.1f%% worse than the star. Along the bright ridge, very different towers do nearly as well."),
+      _ ("Your best score was %.1f%% worse than the best possible, which the star marks. Every tower in the bright part of the map does nearly as well."),
       100 * (lab->score / lab->best.score - 1));
 }
 
@@ -250,7 +235,7 @@ hint (gpointer data, KitStage *stage)
 
   if (lab->kind == KIT_LAB_RACE)
     return g_strdup (_ ("One race proves little, because all four use chance."));
-  if (lab->kind == KIT_LAB_HEIGHT && lab->is_fresh)
+  if (lab->kind == KIT_LAB_HEIGHT && lab->is_fresh && !stage->level->endless)
     /* xgettext:no-c-format */
     return g_strdup (_ ("Look at the wobble. At the best height, the ball falls at about 3% of corners."));
   if (kit_lab_has_one_slider (view))
@@ -273,6 +258,7 @@ const KitView kit_lab_view = {
   .caption = caption,
   .hint = hint,
   .suggest = kit_lab_suggest,
+  .ask = kit_lab_ask,
   .controls = kit_lab_controls,
   .n_controls = KIT_LAB_N_CONTROLS,
   .read_control = kit_lab_read_control,

@@ -1,0 +1,6 @@
+/* Flak's model. */
+#pragma once
+
+#include "demos/frame/model.h"
+
+extern const KitModel kit_flak_model;
