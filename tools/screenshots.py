@@ -35,7 +35,7 @@ def main(programs: Path, out: Path, home: Path) -> None:
     (home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
     (home / "results.csv").write_text(RESULTS)
     for command in (
-        ["new", "Year 9.towerkit", "--title", "Year 9"],
+        ["new", "Year 9.towerkit", "--title", "Year 9", "--attempts", "2"],
         ["import", "Year 9.towerkit", "results.csv"],
     ):
         subprocess.run([programs / "towerkit-cli", *command], cwd=home, check=True)
