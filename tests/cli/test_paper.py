@@ -3,7 +3,7 @@
 import csv
 import json
 import subprocess
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import openpyxl
 import pytest
@@ -70,9 +70,9 @@ def test_a_certificate_in_both_languages(cli, workshop, tmp_path):
 
 
 def test_everything_goes_in_a_new_folder(cli, workshop, tmp_path):
-    first, second = (
-        Path(cli("export", workshop, tmp_path, "--document", "everything").stdout.strip()) for _ in "12"
-    )
+    printed = [cli("export", workshop, tmp_path, "--document", "everything").stdout.strip() for _ in "12"]
+    # A Windows path takes either slash, so this reads what both builds print.
+    first, second = (tmp_path / PureWindowsPath(path).name for path in printed)
     assert second.name == f"{first.name} (2)"
     assert sorted(path.suffix for path in first.iterdir()) == [
         ".csv",

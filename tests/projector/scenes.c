@@ -5,6 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "platform/language.h"
+#include "platform/program.h"
 #include "race/scoring/day-table.h"
 #include "ui/projector/debrief-scene.h"
 #include "ui/projector/frame.h"
@@ -260,6 +261,7 @@ test_in_welsh (Fixture *it, gconstpointer test)
 int
 main (int argc, char **argv)
 {
+  kit_program_prepare ();
   kit_language_init (NULL);
   g_test_init (&argc, &argv, NULL);
   labels = g_array_new (FALSE, FALSE, sizeof (Label));

@@ -19,6 +19,7 @@ LINUX_ONLY = {
     "*::test_a_file_that_is_replaced_keeps_its_permissions*": "It checks Linux's permission bits.",
     "*::test_time_goes_on_in_a_rescue_copy_*": "It checks Linux's paths and permission bits.",
     "*::test_refusals_name_the_cause_and_change_nothing": "It names ports as Linux does.",
+    "*::test_a_preset_that_was_edited_by_hand*": "It puts the file in Linux's data folder.",
     "*::test_a_full_disk_loses_nothing": "It fills the disk with a limit of Linux's.",
 }
 
