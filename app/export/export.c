@@ -12,6 +12,7 @@
 #include "platform/write.h"
 #include "race/error.h"
 #include "race/scoring/hold.h"
+#include "race/scoring/running-order.h"
 
 static const KitPaperFunc printers[] = {
   [KIT_DOCUMENT_RESULTS] = kit_print_report,
@@ -61,7 +62,7 @@ main_table (const KitDocument *document)
   if (document->kind == KIT_DOCUMENT_BLANK_SHEET)
     return kit_blank_table (document->race);
   if (document->kind == KIT_DOCUMENT_MARK_BOOK)
-    return kit_pupils_table (document->race);
+    return kit_pupils_table (document->race, 0);
   return kit_standings_table (document->race, document->team_names_only ? 0 : KIT_TABLE_NAMES);
 }
 
@@ -81,7 +82,7 @@ make_workbook (const KitDocument *document, GError **error)
   if (document->kind == KIT_DOCUMENT_RESULTS) {
     g_ptr_array_add (tables, kit_runs_table (race, 0));
     if (!document->team_names_only)
-      g_ptr_array_add (tables, kit_pupils_table (race));
+      g_ptr_array_add (tables, kit_pupils_table (race, 0));
     if (!kit_race_is_drag (race)) {
       KitTable *chart_data = kit_chart_data_table (race);
 
@@ -91,6 +92,19 @@ make_workbook (const KitDocument *document, GError **error)
   }
   return kit_xlsx_make ((const KitTable *const *) tables->pdata, tables->len,
                         scatter.table != NULL ? &scatter : NULL, page_heading, error);
+}
+
+static gboolean
+check_final_is_over (const KitDocument *document, GError **error)
+{
+  const KitTeam *team = kit_race_find_awaited_finalist (document->race);
+
+  if (team == NULL || printers[document->kind] != kit_print_certificates)
+    return TRUE;
+  return kit_refuse (
+      error,
+      _ ("%s has still to run in the final, so the places are not known. If it will not run, skip it twice. To rank the teams without the final, set “Teams in the final” to 0."),
+      team->name);
 }
 
 gboolean
@@ -104,7 +118,7 @@ kit_document_check (const KitDocument *document, GError **error)
     return kit_refuse (error, _ ("There are no teams to make cards for."));
   if (document->kind == KIT_DOCUMENT_MARK_BOOK && document->team_names_only)
     return kit_refuse (error, _ ("A mark book is a list of pupils, so it cannot have team names only."));
-  return kit_document_check_places_known (document, error);
+  return kit_document_check_places_known (document, error) && check_final_is_over (document, error);
 }
 
 static gboolean

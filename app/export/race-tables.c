@@ -141,7 +141,7 @@ kit_standings_table (const KitRace *race, KitTableOptions options)
     kit_table_add_column (table, _ ("Drops"), KIT_COLUMN_WHOLE);
   guint lap_columns = options & KIT_TABLE_COMPACT ? 0 : add_lap_columns (table, race);
   if (options & KIT_TABLE_NAMES)
-    kit_table_add_column (table, _ ("Members"), KIT_COLUMN_TEXT);
+    kit_table_add_long_column (table, _ ("Members"));
   kit_table_add_column (table, _ ("Notes"), KIT_COLUMN_TEXT);
 
   for (guint i = 0; i < race->standings->len; i++) {
@@ -242,7 +242,7 @@ add_pupils_result (KitTable *table, const KitRace *race, const Pupil *pupil)
 }
 
 KitTable *
-kit_pupils_table (const KitRace *race)
+kit_pupils_table (const KitRace *race, KitTableOptions options)
 {
   KitTable *table = kit_table_new (_ ("Mark book"));
   g_autoptr (GArray) pupils = g_array_new (FALSE, FALSE, sizeof (Pupil));
@@ -257,7 +257,7 @@ kit_pupils_table (const KitRace *race)
 
       g_array_append_val (
           pupils, ((Pupil){ .key = kit_pupil_name_sort_key (&name), .member = member, .team = team }));
-      has_surnames |= member->surname != NULL;
+      has_surnames |= member->surname != NULL && !(options & KIT_TABLE_COMPACT);
       has_ids |= member->pupil_id != NULL;
     }
   }

@@ -80,7 +80,7 @@ void
 kit_print_mark_book (KitPaper *paper, gconstpointer data)
 {
   const KitRace *race = ((const KitDocument *) data)->race;
-  g_autoptr (KitTable) pupils = kit_pupils_table (race);
+  g_autoptr (KitTable) pupils = kit_pupils_table (race, KIT_TABLE_COMPACT);
 
   begin_results (paper, race);
   kit_paper_add_table (paper, pupils, 0);

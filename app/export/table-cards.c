@@ -61,8 +61,8 @@ draw_job (KitPaper *paper, KitRect row, const Job *job, const char *holders)
 
   kit_draw_panel (paper->cr, palette, row, GAP);
   row = kit_rect_inset (row, GAP);
-  kit_text_in (paper->cr, kit_rect_cut_right (&row, row.width / 2 - GAP, GAP), holders, .size = PUPIL_SIZE,
-               .colour = palette->ink, .anchor = KIT_LEFT, .wrap = TRUE);
+  kit_text_in (paper->cr, kit_rect_cut_right (&row, row.width / 2 - GAP, 2 * GAP), holders,
+               .size = PUPIL_SIZE, .colour = palette->ink, .anchor = KIT_LEFT, .wrap = TRUE);
   kit_text_in (paper->cr, kit_rect_cut_top (&row, JOB_HEIGHT, 0), _ (job->title), .size = JOB_SIZE,
                .bold = TRUE, .colour = palette->ink, .anchor = KIT_LEFT);
   kit_text_in (paper->cr, row, _ (job->task), .size = TASK_SIZE, .colour = palette->dim,
@@ -111,8 +111,8 @@ draw_fold (KitPaper *paper)
   kit_draw_line (paper->cr, (KitPoint){ MARGIN, y }, (KitPoint){ KIT_A4_WIDTH - MARGIN, y }, 0.5,
                  paper->palette->dim);
   cairo_set_dash (paper->cr, NULL, 0, 0);
-  kit_text (paper->cr, MARGIN, y, _ ("Fold here"), .size = FOLD_SIZE, .colour = paper->palette->dim,
-            .anchor = KIT_LEFT | KIT_TOP);
+  kit_text (paper->cr, MARGIN, y + GAP / 2.0, _ ("Fold here"), .size = FOLD_SIZE,
+            .colour = paper->palette->dim, .anchor = KIT_LEFT | KIT_TOP);
 }
 
 void

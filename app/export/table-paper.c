@@ -106,6 +106,8 @@ share_width (Layout *layout)
     double box_width =
         layout->writing_height * (holds_text (layout, column) ? TEXT_BOX_SHAPE : NUMBER_BOX_SHAPE);
 
+    if (kit_table_column (table, column)->is_long)
+      continue;
     if (layout->writing_height > 0 || !kit_table_column_is_empty (table, column))
       layout->widths[column] = MAX (natural_width (layout, column), box_width);
   }
@@ -118,7 +120,7 @@ share_width (Layout *layout)
 }
 
 static double
-row_height (const Layout *layout, int row)
+cells_height (const Layout *layout, int row)
 {
   double tallest = LINE_HEIGHT;
 
@@ -133,6 +135,57 @@ row_height (const Layout *layout, int row)
   return CLAMP (tallest + 1.5 * PADDING, row == HEADING ? 0 : layout->writing_height, MAX_ROW_HEIGHT);
 }
 
+/* The text that goes under ROW, or NULL. */
+static const char *
+find_long_text (const Layout *layout, int row)
+{
+  for (guint column = 0; row != HEADING && column < layout->table->columns->len; column++) {
+    const char *text = kit_table_cell (layout->table, row, column)->text;
+
+    if (kit_table_column (layout->table, column)->is_long && *text != '\0')
+      return text;
+  }
+  return NULL;
+}
+
+/* It begins under the second column. */
+static KitTextStyle
+long_text_style (const Layout *layout)
+{
+  return (KitTextStyle){ .size = TEXT_SIZE,
+                         .colour = layout->paper->palette->dim,
+                         .anchor = KIT_LEFT | KIT_TOP,
+                         .width = layout->paper->free.width - layout->widths[0] - 2 * PADDING,
+                         .height = MAX_ROW_HEIGHT,
+                         .wrap = TRUE };
+}
+
+static double
+long_text_height (const Layout *layout, int row)
+{
+  const char *text = find_long_text (layout, row);
+  KitTextStyle style = long_text_style (layout);
+
+  return text != NULL ? kit_text_measure ((KitPoint){ 0, 0 }, text, &style).height + PADDING : 0;
+}
+
+static double
+row_height (const Layout *layout, int row)
+{
+  return cells_height (layout, row) + long_text_height (layout, row);
+}
+
+static void
+draw_long_text (const Layout *layout, int row, KitRect strip)
+{
+  const char *text = find_long_text (layout, row);
+  KitTextStyle style = long_text_style (layout);
+
+  if (text != NULL)
+    kit_text_draw (layout->paper->cr, (KitPoint){ strip.x + layout->widths[0] + PADDING, strip.y }, text,
+                   &style);
+}
+
 static void
 draw_row (const Layout *layout, int row, double height)
 {
@@ -143,6 +196,7 @@ draw_row (const Layout *layout, int row, double height)
   if (row == HEADING || (row % 2 == 1 && layout->writing_height == 0))
     kit_draw_rounded (paper->cr, strip, CORNER_RADIUS,
                       row == HEADING ? blue : kit_colour_mix (white, blue, STRIPE_TINT));
+  draw_long_text (layout, row, kit_rect_cut_bottom (&strip, long_text_height (layout, row), 0));
   for (guint column = 0; column < layout->table->columns->len; column++) {
     g_autofree char *text = cell_text (layout, row, column);
     KitTextStyle style = cell_style (layout, row, column);
@@ -154,10 +208,10 @@ draw_row (const Layout *layout, int row, double height)
       kit_draw_outline (paper->cr, box, 0, RULE_WIDTH, paper->palette->dim);
     if (row != HEADING && kit_table_cell (layout->table, row, column)->text == NULL)
       style.wrap = FALSE;
-    style.height = height;
+    style.height = box.height;
     kit_text_draw (paper->cr,
                    (KitPoint){ style.anchor == KIT_LEFT ? box.x + PADDING : box.x + box.width - PADDING,
-                               box.y + height / 2 },
+                               box.y + box.height / 2 },
                    text, &style);
   }
 }

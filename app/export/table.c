@@ -56,6 +56,15 @@ kit_table_add_quotient (KitTable *table, const char *title, int dividend, int ad
   return (int) table->columns->len - 1;
 }
 
+int
+kit_table_add_long_column (KitTable *table, const char *title)
+{
+  int column = kit_table_add_column (table, title, KIT_COLUMN_TEXT);
+
+  g_array_index (table->columns, KitTableColumn, column).is_long = TRUE;
+  return column;
+}
+
 void
 kit_table_add_text (KitTable *table, const char *text)
 {

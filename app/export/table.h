@@ -17,6 +17,7 @@ typedef struct {
   int dividend, divisor; /* If they differ, a spreadsheet works this column out from those two. */
   int addend;            /* A column that is first added to the dividend, or 0 for none. */
   int decimals;          /* For seconds. */
+  gboolean is_long;      /* Paper has no room for it as a column, so there it is a line under each row. */
 } KitTableColumn;
 
 typedef struct {
@@ -38,6 +39,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KitTable, kit_table_free)
 /* Add all the columns first. Each returns its index. */
 int kit_table_add_column (KitTable *table, const char *title, KitColumnKind kind);
 int kit_table_add_quotient (KitTable *table, const char *title, int dividend, int addend, int divisor);
+int kit_table_add_long_column (KitTable *table, const char *title);
 
 /* Then add the cells in reading order. Text may stand in any column, and NULL leaves a cell empty. */
 void kit_table_add_text (KitTable *table, const char *text);

@@ -69,6 +69,22 @@ def test_a_certificate_in_both_languages(cli, workshop, tmp_path):
     )
 
 
+def test_certificates_wait_for_the_last_run_of_the_final(cli, tmp_path):
+    cli("new", "f.towerkit", "--attempts", 1, "--finalists", 2)
+    for team, time_s in (("Owls", 30), ("Bats", 32), ("Bats", 40)):
+        cli("add-run", "f.towerkit", "--team", team, "--time", time_s, "--height", 50)
+    export = ("export", "f.towerkit", "c.pdf", "--document", "team-certificates")
+    assert "Owls has still to run in the final" in cli(*export, status=1).stderr
+    cli("add-run", "f.towerkit", "--team", "Owls", "--time", 35, "--height", 50)
+    cli(*export)
+    assert text_of(tmp_path / "c.pdf").split("Awarded to ")[1].startswith("Owls")
+
+
+def test_on_paper_the_members_have_a_line_under_their_team(cli, workshop, tmp_path):
+    cli("export", workshop, "out.pdf")
+    assert "0.8000 2 typed in Megan Hughes, Pupil B" in text_of(tmp_path / "out.pdf")
+
+
 def test_everything_goes_in_a_new_folder(cli, workshop, tmp_path):
     printed = [cli("export", workshop, tmp_path, "--document", "everything").stdout.strip() for _ in "12"]
     # A Windows path takes either slash, so this reads what both builds print.

@@ -2,6 +2,7 @@
  * TOWERKIT_PICTURES names a folder, each picture is saved there too. */
 #include "ui/projector/scenes.h"
 
+#include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
 #include "platform/language.h"
@@ -152,6 +153,16 @@ assert_all_teams_named_alike (void)
   g_assert_cmpfloat (size_px, >=, 20);
 }
 
+static int
+count_labels (const char *text)
+{
+  int count = 0;
+
+  for (guint i = 0; i < labels->len; i++)
+    count += g_str_equal (g_array_index (labels, Label, i).text, text);
+  return count;
+}
+
 static void
 draw_debrief (KitScene *scene)
 {
@@ -207,6 +218,11 @@ test_towers (Fixture *it, gconstpointer data)
   draw_scene ("result", kit_scene_draw_run, RACE, 0);
   draw_scene ("board", kit_scene_draw_board, RACE, 0);
   assert_all_teams_named_alike ();
+  g_assert_cmpint (count_labels (_ ("still to run")), ==, 2);
+  for (int i = 0; i < 2; i++)
+    EXECUTE (KIT_COMMAND_ADD_RUN, .add_run = { .team = kit_running_order_next (RACE).team->name,
+                                               .height_mm = 500,
+                                               .time_ms = 38000 + 7000 * i });
   draw_scene ("reveal", kit_scene_draw_reveal, RACE, 9);
   draw_scene ("podium", kit_scene_draw_podium, RACE, 0);
   for (int step = 0; step < KIT_N_DEBRIEF_STEPS; step++) {
@@ -249,6 +265,7 @@ static void
 test_in_welsh (Fixture *it, gconstpointer test)
 {
   if (g_test_subprocess ()) {
+    g_assert_cmpstr (_ ("Find your team"), !=, "Find your team");
     ((void (*) (Fixture *, gconstpointer)) test) (it, NULL);
     return;
   }

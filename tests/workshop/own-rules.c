@@ -137,6 +137,29 @@ test_unfinished_final (Fixture *it, gconstpointer data)
 }
 
 static void
+test_places_wait_for_the_final (Fixture *it, gconstpointer data)
+{
+  SET (FINALISTS, 2);
+  drive_round (it);
+  g_assert_null (kit_race_find_awaited_finalist (RACE));
+  drive (it, "Team 2", 36000, 400);
+  g_assert_cmpstr (kit_race_find_awaited_finalist (RACE)->name, ==, "Team 1");
+  g_assert_false (kit_team_is_awaited_in_final (RACE, TEAM ("Team 3")));
+
+  EXECUTE (KIT_COMMAND_SKIP, .skip.team = TEAM ("Team 1")->id);
+  g_assert_nonnull (kit_race_find_awaited_finalist (RACE));
+  EXECUTE (KIT_COMMAND_SKIP, .skip.team = TEAM ("Team 1")->id);
+  g_assert_null (kit_race_find_awaited_finalist (RACE));
+  EXECUTE (KIT_COMMAND_UNDO);
+
+  EXECUTE (KIT_COMMAND_ARM, .arm = { .team = "Team 1", .height_mm = 400 });
+  cross_after (it, 1000);
+  g_assert_nonnull (kit_race_find_awaited_finalist (RACE));
+  cross_after (it, 35000);
+  g_assert_null (kit_race_find_awaited_finalist (RACE));
+}
+
+static void
 test_tie_for_the_final (Fixture *it, gconstpointer data)
 {
   SET (FINALISTS, 2);
@@ -389,6 +412,7 @@ main (int argc, char **argv)
     { "/own-rules/only-the-first-attempts-count", test_attempts },
     { "/own-rules/the-final-decides-the-podium", test_final },
     { "/own-rules/a-finalist-who-does-not-finish-follows-those-who-do", test_unfinished_final },
+    { "/own-rules/the-places-wait-for-the-last-finalist", test_places_wait_for_the_final },
     { "/own-rules/teams-that-tie-all-reach-the-final", test_tie_for_the_final },
     { "/own-rules/a-corrected-heat-changes-the-finalists", test_correction_changes_the_finalists },
     { "/own-rules/the-final-waits-for-a-held-run", test_final_waits_for_questions },

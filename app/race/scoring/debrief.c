@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "race/scoring/awards.h"
+#include "race/scoring/running-order.h"
 #include "race/scoring/standings.h"
 #include "race/units.h"
 
@@ -241,6 +242,10 @@ kit_debrief_format_caption (const KitRace *race, KitDebriefStep step, const KitT
     return describe_line (race, team,
                           _ ("%1$s: %2$s.\nUp ÷ across is the gradient, so the gradient is the score."));
   case KIT_DEBRIEF_WINNERS_LINE:
+    if (kit_race_find_awaited_finalist (race) != NULL)
+      return describe_line (
+          race, kit_race_leader (race),
+          _ ("%1$s lead the final so far: %2$s.\nThe flatter the line, the better the score."));
     if (kit_race_leader (race)->best->in_final)
       return describe_line (race, kit_race_leader (race),
                             _ ("%1$s won the final: %2$s.\nThe flatter the line, the better the score."));

@@ -207,6 +207,25 @@ count_ended_turns (const KitTeam *team, gboolean in_final)
   return count;
 }
 
+gboolean
+kit_team_is_awaited_in_final (const KitRace *race, const KitTeam *team)
+{
+  const KitTeam *leader = kit_race_leader (race);
+  gboolean final_has_score = race->final_round > 0 && leader != NULL && leader->best->in_final;
+
+  return final_has_score && team->is_finalist && team->skips < SKIPS_TO_SIT_OUT &&
+         count_ended_turns (team, TRUE) == 0;
+}
+
+const KitTeam *
+kit_race_find_awaited_finalist (const KitRace *race)
+{
+  for (guint i = race->standings->len; i-- > 0;)
+    if (kit_team_is_awaited_in_final (race, race->standings->pdata[i]))
+      return race->standings->pdata[i];
+  return NULL;
+}
+
 static const KitRun *
 find_held_heat (const KitRace *race)
 {

@@ -34,6 +34,13 @@ gboolean kit_turn_check (const KitRace *race, const KitTurn *turn, GError **erro
 /* The round that the final would be if it began now. */
 int kit_running_order_final_round (const KitRace *race);
 
+/* Whether another finalist has a score in the final, and TEAM has still to end its own run there. Until no
+ * team has, the first places are not known, as any score in the final ranks above the scores before it. */
+gboolean kit_team_is_awaited_in_final (const KitRace *race, const KitTeam *team);
+
+/* One such team, or NULL. */
+const KitTeam *kit_race_find_awaited_finalist (const KitRace *race);
+
 /* The height for TEAM's next run, if it has been measured since its last turn, or that run is to be driven
  * again; or 0. */
 gint64 kit_team_next_height_mm (const KitTeam *team);

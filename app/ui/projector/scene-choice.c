@@ -84,8 +84,9 @@ can_show (KitSceneChoice *self, KitSceneId scene)
   const KitRace *race = kit_host_get_race (self->host);
   gboolean has_scores = kit_race_leader (race) != NULL, hidden = race->settings.hide_scores;
   g_autoptr (GPtrArray) held = kit_race_list_held (race);
+  /* The question below the leaderboard must be answered, and the final driven, before there are medals. */
+  gboolean has_places = has_scores && held->len == 0 && kit_race_find_awaited_finalist (race) == NULL;
 
-  /* The question below the leaderboard must be answered before there are medals. */
   switch (scene) {
   case KIT_SCENE_RUN:
     return has_run_to_show (race);
@@ -94,9 +95,9 @@ can_show (KitSceneChoice *self, KitSceneId scene)
   case KIT_SCENE_CHART:
     return has_scores && !hidden;
   case KIT_SCENE_REVEAL:
-    return has_scores && held->len == 0;
+    return has_places;
   case KIT_SCENE_PODIUM:
-    return has_scores && held->len == 0 && !hidden;
+    return has_places && !hidden;
   case KIT_SCENE_BOARD:
   case KIT_SCENE_TEAMS:
     return race->teams->len > 0;

@@ -7,6 +7,7 @@
 #include "export/emblem.h"
 #include "race/scoring/drag-words.h"
 #include "race/scoring/next-step.h"
+#include "race/scoring/running-order.h"
 #include "race/scoring/standings.h"
 #include "ui/projector/frame.h"
 
@@ -130,6 +131,13 @@ format_detail (const KitTeam *team)
   return kit_run_format_division (team->best);
 }
 
+/* Such a team shows no place and no score, since its score before the final no longer counts. */
+static gboolean
+is_awaited (const KitScene *scene, const Board *board, const KitTeam *team)
+{
+  return !board->hides_scores && kit_team_is_awaited_in_final (scene->race, team);
+}
+
 /* Draws TEAM's score at the right of ROW, and takes its room out of ROW. */
 static void
 draw_score (KitScene *scene, const Board *board, KitRect *row, const KitTeam *team, double text_size)
@@ -141,9 +149,9 @@ draw_score (KitScene *scene, const Board *board, KitRect *row, const KitTeam *te
 
   if (run == NULL)
     return;
-  if (run->held) {
+  if (run->held || is_awaited (scene, board, team)) {
     kit_text_draw_in (scene->cr, kit_rect_cut_right (row, text_size * NOTE_WIDTH, scene->unit),
-                      _ ("to be checked"), &small);
+                      run->held ? _ ("to be checked") : _ ("still to run"), &small);
     return;
   }
 
@@ -184,7 +192,7 @@ draw_row (KitScene *scene, const Board *board, KitRect row, const KitTeam *team,
   if (is_highlighted)
     kit_draw_outline (scene->cr, row, scene->unit, HIGHLIGHT_WIDTH * scene->unit, palette->hues[KIT_BLUE]);
   draw_rank (scene, kit_rect_cut_left (&row, row.height * RANK_WIDTH, 0),
-             board->hides_scores ? 0 : team->rank);
+             board->hides_scores || is_awaited (scene, board, team) ? 0 : team->rank);
   kit_rect_cut_right (&row, GAP * scene->unit, 0);
   draw_score (scene, board, &row, team, text_size);
   kit_draw_team_name (
