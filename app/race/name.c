@@ -107,6 +107,16 @@ kit_names_match (const char *a, const char *b)
 }
 
 char *
+kit_name_possessive (const char *name)
+{
+  /* Translators: a team as the owner of a car or of some paper, when its name ends in s. */
+  if (g_str_has_suffix (name, "s"))
+    return g_strdup_printf (C_ ("owner", "%s’"), name);
+  /* Translators: a team as the owner of a car or of some paper. */
+  return g_strdup_printf (C_ ("owner", "%s’s"), name);
+}
+
+char *
 kit_name_for_file (const char *name)
 {
   const glong max_letters = 50; /* Each may take four of a file name's 255 bytes. */

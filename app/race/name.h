@@ -15,6 +15,9 @@ char *kit_name_key (const char *name);
 
 gboolean kit_names_match (const char *a, const char *b);
 
+/* "Team 1’s", or "Owls’". The caller frees it. */
+char *kit_name_possessive (const char *name);
+
 /* NAME as a file may be called on any system: short enough, and with a dash for each character that Windows
  * forbids. The caller frees it. */
 char *kit_name_for_file (const char *name);

@@ -345,6 +345,8 @@ test_quick_drag_race (Fixture *it, gconstpointer data)
   cross_after (it, 1500);
   assert_result (it, KIT_FOR_ROOM, "1.8 s ÷ 0.9 s = 2.00", "The car was twice as slow!");
 
+  assert_text (kit_drag_format_task ("Owls", "Team 1", TRUE), "Drive Team 1’s car as fast as you can");
+  assert_text (kit_drag_format_task ("Team 1", "Owls", TRUE), "Drive Owls’ car as fast as you can");
   assert_text (kit_drag_format_slow_down (0.97), "no slower");
   assert_text (kit_drag_format_slow_down (1.2), "a little slower");
   assert_text (kit_drag_format_slow_down (1.5), "1½ times as slow");

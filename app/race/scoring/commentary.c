@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "race/name.h"
 #include "race/scoring/drag-words.h"
 #include "race/scoring/standings.h"
 #include "race/units.h"
@@ -43,8 +44,12 @@ format_drivers (const KitRun *run)
 {
   if (run->car != NULL && kit_run_is_open (run))
     return kit_drag_format_task (run->team->name, run->car, run->clean);
-  if (run->car != NULL)
-    return g_strdup_printf (run->clean ? _ ("drove %s’s car") : _ ("put paper on %s’s car"), run->car);
+  if (run->car != NULL) {
+    g_autofree char *whose = kit_name_possessive (run->car);
+
+    /* Translators: %s is an owner, such as "Team 1’s". */
+    return g_strdup_printf (run->clean ? _ ("drove %s car") : _ ("put paper on %s car"), whose);
+  }
   return g_strdup_printf (_ ("Ball at %s cm"), kit_format_centimetres (run->height_mm).text);
 }
 

@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "race/name.h"
+
 /* A slow-down that is this near to a half shows as that half with two decimals. */
 #define EXACT_ENOUGH 0.005
 
@@ -16,8 +18,11 @@ kit_drag_format_call (const char *saboteurs, const char *car, gboolean clean)
 char *
 kit_drag_format_task (const char *saboteurs, const char *car, gboolean clean)
 {
+  g_autofree char *whose = kit_name_possessive (car);
+
   if (clean)
-    return g_strdup_printf (_ ("Drive %s’s car as fast as you can"), car);
+    /* Translators: %s is an owner, such as "Team 1’s". */
+    return g_strdup_printf (_ ("Drive %s car as fast as you can"), whose);
   return g_strdup_printf (_ ("%s slowed your car down"), saboteurs);
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "race/name.h"
 #include "race/scoring/drag-words.h"
 #include "race/scoring/standings.h"
 
@@ -25,9 +26,10 @@ kit_debrief_scene_format_caption (const KitRace *race, int step, gint64 picked_t
   if (kit_race_is_drag (race)) {
     const KitTeam *winners = kit_race_leader (race);
     g_autofree char *slow_down = kit_drag_format_slow_down (kit_run_score (winners->best));
+    g_autofree char *whose = kit_name_possessive (winners->name);
 
-    return g_strdup_printf (_ ("%1$s’s paper made the car %2$s.\nWhat shape did they make?"), winners->name,
-                            slow_down);
+    /* Translators: %1$s is an owner, such as "Team 1’s". */
+    return g_strdup_printf (_ ("%1$s paper made the car %2$s.\nWhat shape did they make?"), whose, slow_down);
   }
 
   g_autofree char *caption = kit_debrief_format_caption (race, step, find_team (race, step, picked_team));

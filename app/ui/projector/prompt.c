@@ -4,9 +4,22 @@
 
 #include <glib/gi18n.h>
 
+#include "race/name.h"
 #include "race/scoring/drag-words.h"
 #include "ui/projector/scene-choice.h"
 #include "ui/shell/next-run.h"
+
+static char *
+format_drag_turn (const KitTeam *team, const KitTeam *owner, gboolean clean)
+{
+  g_autofree char *whose = kit_name_possessive (clean ? owner->name : team->name);
+
+  if (clean)
+    /* Translators: the last name is an owner, such as "Team 1’s". */
+    return g_strdup_printf (_ ("%1$s drive %2$s car"), team->name, whose);
+  /* Translators: the last name is an owner, such as "Team 1’s". */
+  return g_strdup_printf (_ ("%1$s drive, with %2$s paper"), owner->name, whose);
+}
 
 static void
 call_team (KitPrompt *prompt, KitHost *host)
@@ -22,15 +35,11 @@ call_team (KitPrompt *prompt, KitHost *host)
   const KitTeam *team = kit_race_get_team (race, own_turn.team->id);
   const KitTeam *driver = kit_race_get_team (race, kit_turn_get_driver (&own_turn)->id);
   const char *format = own_turn.in_final ? _ ("Next in the final: %s") : _ ("Up next: %s");
-  g_autofree char *who = NULL;
+  g_autofree char *who =
+      own_turn.owner == NULL
+          ? g_strdup (team->name)
+          : format_drag_turn (team, kit_race_get_team (race, own_turn.owner->id), own_turn.clean);
 
-  if (own_turn.owner == NULL)
-    who = g_strdup (team->name);
-  else if (own_turn.clean)
-    who = g_strdup_printf (_ ("%1$s drive %2$s’s car"), team->name,
-                           kit_race_get_team (race, own_turn.owner->id)->name);
-  else
-    who = g_strdup_printf (_ ("%1$s drive, with %2$s’s paper"), driver->name, team->name);
   prompt->call = g_strdup_printf (kit_next_run_get_warm_up (next_run) ? _ ("Warm-up: %s") : format, who);
   prompt->team = driver;
   if (own_turn.owner != NULL)

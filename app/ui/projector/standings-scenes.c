@@ -360,7 +360,12 @@ format_step_score (const KitRace *race, const KitRun *run)
 
   if (run->car != NULL)
     return g_strdup_printf (_ ("%s times as slow"), score.text);
-  return run->in_final ? g_strdup_printf (_ ("%s in the final"), score.text) : g_strdup (score.text);
+  if (run->in_final)
+    return g_strdup_printf (_ ("%s in the final"), score.text);
+  /* It may be better than the winners' score, so it says why it did not win. */
+  if (kit_race_leader (race)->best->in_final)
+    return g_strdup_printf (_ ("%s before the final"), score.text);
+  return g_strdup (score.text);
 }
 
 static void

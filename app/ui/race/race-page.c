@@ -122,6 +122,15 @@ build_racing (KitRacePage *self)
   adw_bin_set_child (self->running_order, kit_running_order_list_new (self->host));
 }
 
+/* A flow box would keep an empty column for the hidden button. */
+static void
+offer_another_round (KitRacePage *self, gboolean is_allowed)
+{
+  gtk_widget_set_visible (self->another_round, is_allowed);
+  gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (gtk_widget_get_parent (self->another_round)),
+                                          is_allowed ? 3 : 2);
+}
+
 static void
 refresh (KitRacePage *self)
 {
@@ -140,7 +149,7 @@ refresh (KitRacePage *self)
   gtk_stack_set_visible_child (self->stack, has_teams ? self->racing : GTK_WIDGET (self->welcome));
   gtk_widget_set_visible (GTK_WIDGET (self->arm), !racing && !is_over);
   gtk_widget_set_visible (self->finish, is_over);
-  gtk_widget_set_visible (self->another_round, kit_running_order_next (race).team != NULL);
+  offer_another_round (self, kit_running_order_next (race).team != NULL);
   show_sensor_state (self);
   if (moved_on && gtk_widget_get_mapped (GTK_WIDGET (self)))
     grab_focus (GTK_WIDGET (self));
