@@ -19,6 +19,7 @@ enum {
   /* Widths are in characters. */
   MIN_COLUMN_WIDTH = 8,
   MAX_COLUMN_WIDTH = 30, /* Longer text wraps. */
+  NARROWED_COLUMN_WIDTH = 20,
   COLUMN_PADDING = 3,
   MAX_FITTED_WIDTH = 160, /* A wider sheet would be too small to read on one page, so it takes more. */
 
@@ -142,6 +143,9 @@ count_wrapped_lines (const char *text, int width)
       lines++;
       used = length;
     }
+    /* A word that is wider than the column is broken. */
+    for (; used > width; used -= room)
+      lines++;
   }
   return lines;
 }
@@ -163,23 +167,48 @@ fit_row_height (lxw_worksheet *sheet, const KitTable *table, guint row, const in
     worksheet_set_row (sheet, row, MIN (lines, MAX_LINES) * LINE_POINTS, NULL);
 }
 
+static int
+total_width (const KitTable *table, const int *widths, int max_width)
+{
+  int total = 0;
+
+  for (guint column = 0; column < table->columns->len; column++)
+    total += MIN (widths[column], max_width);
+  return total;
+}
+
+/* Narrows the widest columns if that lets the sheet be printed one page wide, and returns whether it can be.
+ */
+static gboolean
+narrow_to_page (const KitTable *table, int *widths)
+{
+  for (int max_width = MAX_COLUMN_WIDTH; max_width >= NARROWED_COLUMN_WIDTH; max_width--) {
+    if (total_width (table, widths, max_width) > MAX_FITTED_WIDTH)
+      continue;
+    for (guint column = 0; column < table->columns->len; column++)
+      widths[column] = MIN (widths[column], max_width);
+    return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 write_sheet (const Workbook *book, const KitTable *table)
 {
   lxw_worksheet *sheet = add_sheet (book, table->title);
   guint rows = kit_table_count_rows (table);
   g_autofree int *widths = g_new0 (int, table->columns->len);
-  int total_width = 0;
 
+  for (guint column = 0; column < table->columns->len; column++)
+    widths[column] = column_width (table, column);
+  if (narrow_to_page (table, widths))
+    worksheet_fit_to_pages (sheet, 1, 0);
   for (guint column = 0; column < table->columns->len; column++) {
     const KitTableColumn *about = kit_table_column (table, column);
-    int width = column_width (table, column);
 
     write_text (sheet, 0, column, about->title,
                 about->kind == KIT_COLUMN_TEXT ? book->text_heading : book->number_heading);
-    worksheet_set_column (sheet, column, column, width, NULL);
-    widths[column] = width;
-    total_width += width;
+    worksheet_set_column (sheet, column, column, widths[column], NULL);
   }
   for (guint row = 0; row < rows; row++)
     for (guint column = 0; column < table->columns->len; column++)
@@ -189,8 +218,6 @@ write_sheet (const Workbook *book, const KitTable *table)
   worksheet_freeze_panes (sheet, 1, 0);
   worksheet_repeat_rows (sheet, 0, 0);
   worksheet_repeat_columns (sheet, 0, MIN (1, table->columns->len - 1));
-  if (total_width <= MAX_FITTED_WIDTH)
-    worksheet_fit_to_pages (sheet, 1, 0);
 }
 
 static guint

@@ -52,6 +52,15 @@ def test_a_penalty_has_its_own_column_and_reads_back(cli, workshop, tmp_path):
     assert [row["score"] for row in standings(cli, "again.towerkit")] == [owls["score"], 0.8]
 
 
+def test_a_mark_book_with_long_names_prints_one_page_wide(cli, tmp_path):
+    row = ",".join(letter * 30 for letter in "SFT")
+    (tmp_path / "class.csv").write_text(f"Surname,First name,Team\n{row}\n")
+    cli("new", "w.towerkit", "--drop-penalty", 5)
+    cli("import", "w.towerkit", "class.csv")
+    cli("export", "w.towerkit", "out.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx")["Mark book"].sheet_properties.pageSetUpPr.fitToPage
+
+
 def test_a_certificate_in_both_languages(cli, workshop, tmp_path):
     subprocess.run(["convert", "-size", "80x40", "xc:navy", tmp_path / "logo.jpg"], check=True)
     details = ["--school", "Ysgol <y> Bryn", "--leader", "The leader", "--wording", "for being brave"]
