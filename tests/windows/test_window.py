@@ -160,6 +160,39 @@ def test_from_the_welcome_page_to_an_exported_practice_race(start, wine, cli):
     assert list(practice.iterdir()) == [workshop]
 
 
+def test_a_round_from_the_projector_to_the_certificates(start, wine, cli, tmp_path):
+    (tmp_path / "class.csv").write_text("Team,Pupil\nTŵr,Siân Ŵyn\nOwls,Pupil B\n")
+    cli("new", "w.towerkit", "--title", "Tŷ 9", "--laps", 1, "--min-lap", 0.5)
+    cli("import", "w.towerkit", "class.csv")
+    window = start("bin/towerkit.exe", tmp_path / "w.towerkit")
+    window.key("F5")
+    window.wait_for("Projector")
+    for height in ("40", "60"):
+        window.key(*height, "Return")
+        for _ in ("start", "finish"):
+            time.sleep(3)
+            window.key("Page_Down")
+        time.sleep(3)
+    window.key("Page_Down")
+    time.sleep(4)
+    window.screenshot("podium")
+    rows = json.loads(cli("standings", "w.towerkit", "--json").stdout)["standings"]
+    assert [(row["team"], row["height_mm"]) for row in rows] == [("Owls", 600), ("Tŵr", 400)]
+
+    window.key("e")
+    documents = wine.profile / "Documents/Towerkit"
+    wait_until(lambda: len(list(documents.glob("Tŷ 9 */Tŷ 9 - *.pdf"))) == 3, "the exports")
+    (certificates,) = documents.glob("*/* - Certificates for pupils.pdf")
+    assert "Siân Ŵyn" in subprocess.check_output(["pdftotext", certificates, "-"], text=True)
+
+
+def test_f1_opens_the_manual(start):
+    window = start("bin/towerkit.exe")
+    window.key("F1")
+    window.wait_for("Towerkit Manual")
+    window.screenshot("manual")
+
+
 @pytest.mark.parametrize("language", ["en", "cy"])
 def test_every_page_is_drawn(start, tmp_path, language):
     workshop = shutil.copyfile(ROOT / "tests/store/format-2.towerkit", tmp_path / "Tŷ Siân.towerkit")

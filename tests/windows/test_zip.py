@@ -25,6 +25,14 @@ def test_each_library_s_licence_is_there(wine):
     assert [name for name in packages if not any((wine.top / "licences" / name).glob("*"))] == []
 
 
+def test_the_manual_and_the_lessons_are_there_with_their_pictures(wine):
+    data = wine.top / "share/towerkit"
+    for source, shipped in (("docs", "manual"), ("lessons", "lessons")):
+        wanted = [path for path in (ROOT / source).rglob("*") if path.suffix in (".md", ".png", ".svg")]
+        missing = [path for path in wanted if not (data / shipped / path.relative_to(ROOT / source)).exists()]
+        assert wanted and missing == []
+
+
 def test_only_the_command_opens_a_console(wine):
     for name in (*WINDOWED, "bin/avrdude.exe"):
         assert "(Windows GUI)" in headers_of(wine.top / name)
