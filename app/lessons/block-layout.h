@@ -1,9 +1,14 @@
-/* One block, drawn with Cairo at any size: for paper and for slides. */
+/* One block, drawn with Cairo on paper. */
 #pragma once
 
 #include "lessons/lesson.h"
 
-/* Draws BLOCK at the top of BOX, whose height is the most that it may take. Returns the height that it took.
- * If CR is NULL, it only measures. */
-double kit_block_draw (const KitBlock *block, cairo_t *cr, const KitPalette *palette, KitRect box,
-                       double text_size);
+typedef struct {
+  cairo_t *cr; /* NULL when only measuring. */
+  double em;
+  KitColour colour; /* The lesson's own. */
+  KitPart part;
+} KitBlockPen;
+
+/* Draws BLOCK at the top of BOX, whose own height is ignored. Returns the height that it took. */
+double kit_block_draw (const KitBlock *block, const KitBlockPen *pen, KitRect box);

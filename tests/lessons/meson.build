@@ -1,1 +1,3 @@
-unit_tests += {'lessons/lessons': [lessons_dep, platform_dep]}
+foreach name : ['lessons', 'numbers', 'shipped', 'slides']
+  unit_tests += {'lessons/' + name: [lessons_dep, platform_dep]}
+endforeach

@@ -68,7 +68,10 @@ def test_every_control_on_every_page_has_a_name(launch):
         ("Colouring", "Show Me"),
         ("Streaks", "Show Me"),
         ("Tower Lab", "Show Me"),
-        ("Lessons", "Aims"),
+        ("Lessons", "The Drag Race"),
+        ("The Drag Race", "Aims"),
+        ("Slides", "Present from slide 1"),
+        ("Worksheet", "Which worksheet"),
     ):
         app.click(page)
         app.find(landmark)

@@ -12,6 +12,7 @@ def retype(app, name, text, window=None):
 def test_a_lesson_s_number_of_teams(launch):
     app = launch(G_DEBUG="fatal-criticals")
     app.click("Lessons")
+    app.click("Racing Towers", "push button")
     app.find("Aims")
     retype(app, "How many teams", "13")
     app.find("65")  # Five sheets of paper for each.

@@ -14,6 +14,7 @@ def test_a_practice_race_with_sound_and_a_lesson_in_welsh(launch, prefix, tmp_pa
     app.find("Safle 1: ar y blaen!", timeout_s=90)
     wait_until(lambda: heard.exists() and any(heard.read_bytes()), "a sound")
     app.click("Gwersi")
+    app.click("Tyrau Rasio", "push button")
     app.find("Nodau")
 
 

@@ -96,7 +96,8 @@ show_present_address (KitManualWindow *self)
   g_autofree char *page = g_strndup (present_address (self), strcspn (present_address (self), "#"));
   g_autoptr (GError) error = NULL;
   KitLesson *manual = kit_manual_read (page, &error);
-  GtkWidget *content = manual != NULL ? kit_lesson_part_new (manual, KIT_PART_GUIDE) : NULL;
+  GtkWidget *content =
+      manual != NULL ? kit_lesson_part_new (manual, KIT_PART_GUIDE, KIT_WORKSHEET_CORE) : NULL;
 
   if (content != NULL)
     g_object_set_data_full (G_OBJECT (content), "manual", manual, (GDestroyNotify) kit_lesson_free);

@@ -1,12 +1,17 @@
 /* A widget for each kind of block. */
 #include "ui/lessons/block-widgets.h"
 
+#include "lessons/look.h"
 #include "ui/demos/page.h"
 #include "ui/demos/player.h"
+#include "ui/lessons/still-area.h"
 
 enum {
   INDENT_PX = 24,
   FIGURE_HEIGHT_PX = 300,
+  FIGURE_WIDTH_PX = 720, /* A figure that would be wider than this is not so high. */
+  FIGURE_PADDING_PX = 6,
+  DIAGRAM_PX_PER_CM = 40,
   PLAYER_HEIGHT_PX = 560,
   GRID_COLUMNS = 48,
   MAX_BLOCKS = 1500
@@ -29,8 +34,9 @@ follow_link (GtkWidget *label, const char *address)
 }
 
 static GtkWidget *
-label_new (const char *markup, const char *css_class)
+label_new (const char *lesson_markup, KitAnswers answers, const char *css_class)
 {
+  g_autofree char *markup = kit_markup_for_label (lesson_markup, answers);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label", markup, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "hexpand",
                                    TRUE, "css-classes", (const char *[]){ css_class, NULL }, NULL);
@@ -39,10 +45,26 @@ label_new (const char *markup, const char *css_class)
   return label;
 }
 
+/* Figures are drawn for paper, so they get a white ground in a dark window. */
 static void
-draw_illustration (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer illustration)
+draw_layers (cairo_t *cr, KitRect box, const KitIllustration *illustration, int last)
 {
-  kit_illustration_draw (illustration, cr, (KitRect){ 0, 0, width, height });
+  KitRect place = kit_illustration_fit (illustration, kit_rect_inset (box, FIGURE_PADDING_PX));
+
+  kit_draw_rounded (cr, kit_rect_inset (place, -FIGURE_PADDING_PX), FIGURE_PADDING_PX, KIT_LOOK_WHITE);
+  kit_illustration_draw (illustration, cr, place, 0, last);
+}
+
+static void
+draw_question (cairo_t *cr, KitRect box, gconstpointer illustration)
+{
+  draw_layers (cr, box, illustration, 0);
+}
+
+static void
+draw_whole (cairo_t *cr, KitRect box, gconstpointer illustration)
+{
+  draw_layers (cr, box, illustration, KIT_LAST_LAYER);
 }
 
 /* A level is a picture until it is asked for, so that a page of them neither moves nor takes the scroll
@@ -58,21 +80,21 @@ start_playing (GtkWidget *button, const KitIllustration *illustration)
 }
 
 static GtkWidget *
-figure_new (const KitBlock *block)
+figure_new (const KitBlock *block, KitAnswers answers)
 {
   const KitIllustration *illustration = block->figure;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *caption = label_new (block->markup, "dim-label");
-  const double full_height_aspect = 2.4; /* A wider figure than this is not so high. */
-  int height_px = (int) (FIGURE_HEIGHT_PX * MIN (1, full_height_aspect / illustration->aspect));
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", height_px, "hexpand", TRUE,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL);
+  GtkWidget *caption = label_new (block->markup, answers, "dim-label");
   const char *caption_text = gtk_label_get_text (GTK_LABEL (caption));
+  double wanted_px =
+      illustration->diagram != NULL ? illustration->diagram->height_cm * DIAGRAM_PX_PER_CM : FIGURE_HEIGHT_PX;
+  GtkWidget *area = kit_still_area_new (
+      0, (int) MIN (wanted_px, FIGURE_WIDTH_PX / illustration->aspect) + 2 * FIGURE_PADDING_PX,
+      *caption_text != '\0' ? caption_text : _ ("Figure"),
+      answers == KIT_ANSWERS_HIDDEN ? draw_question : draw_whole, illustration);
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, "hexpand", TRUE, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_illustration, (gpointer) illustration, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  *caption_text != '\0' ? caption_text : _ ("Figure"), -1);
+  gtk_widget_set_visible (caption, *caption_text != '\0');
   gtk_label_set_xalign (GTK_LABEL (caption), 0.5f);
   if (illustration->level != NULL) {
     g_autofree char *text = g_strdup_printf (_ ("Play “%s”"), _ (illustration->level->title));
@@ -90,10 +112,10 @@ figure_new (const KitBlock *block)
 
 /* The grid has many equal columns, of which each cell spans its share. */
 static void
-add_row (GtkGrid *grid, const KitBlock *block, int row)
+add_row (GtkGrid *grid, const KitBlock *block, int row, KitAnswers answers)
 {
   for (int i = 0, column = 0; i < (int) block->cells->len; i++) {
-    GtkWidget *cell = label_new (block->cells->pdata[i], "lesson-cell");
+    GtkWidget *cell = label_new (block->cells->pdata[i], answers, "lesson-cell");
     int span = MAX (1, (int) (g_array_index (block->shares, double, i) * GRID_COLUMNS + 0.5));
 
     if (block->is_heading_row)
@@ -104,7 +126,7 @@ add_row (GtkGrid *grid, const KitBlock *block, int row)
 }
 
 static GtkWidget *
-block_new (const KitBlock *block)
+block_new (const KitBlock *block, KitAnswers answers)
 {
   static const char *const classes[] = { [KIT_BLOCK_SECTION] = "lesson-section",
                                          [KIT_BLOCK_SUBSECTION] = "lesson-subsection",
@@ -112,17 +134,17 @@ block_new (const KitBlock *block)
                                          [KIT_BLOCK_NOTE] = "lesson-note" };
 
   if (block->kind == KIT_BLOCK_FIGURE)
-    return figure_new (block);
+    return figure_new (block, answers);
   if (block->kind == KIT_BLOCK_SPACE)
     return g_object_new (GTK_TYPE_SEPARATOR, "margin-top", 18, "hexpand", TRUE, NULL);
   if (block->kind == KIT_BLOCK_ROW)
     return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  return label_new (block->markup, classes[block->kind]);
+  return label_new (block->markup, answers, classes[block->kind]);
 }
 
 /* Puts CONTENT on a line of its own, indented for BLOCK's lists and after its bullet. */
 static GtkWidget *
-line_new (const KitBlock *block, GtkWidget *content)
+line_new (const KitBlock *block, GtkWidget *content, KitAnswers answers)
 {
   /* A bullet fills the last indent. */
   int n_indents = block->bullet != NULL ? block->depth - 1 : block->depth;
@@ -134,39 +156,40 @@ line_new (const KitBlock *block, GtkWidget *content)
   }
 
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "margin-start", INDENT_PX * n_indents, NULL);
-  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", block->bullet, "width-request", INDENT_PX,
-                                      "yalign", 0.0, "css-classes", (const char *[]){ "body", NULL }, NULL));
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", kit_block_bullet (block, answers),
+                                      "width-request", INDENT_PX, "yalign", 0.0, "css-classes",
+                                      (const char *[]){ "body", NULL }, NULL));
   gtk_box_append (line, content);
   return GTK_WIDGET (line);
 }
 
 GtkWidget *
-kit_lesson_part_new (const KitLesson *lesson, KitPart part)
+kit_lesson_part_new (const KitLesson *lesson, KitPart part, KitWorksheet sheet)
 {
+  g_autoptr (GPtrArray) blocks = kit_lesson_list_blocks (lesson, part, sheet);
+  KitAnswers answers = kit_part_answers (part);
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 9));
   GtkWidget *content = NULL;
   int shown = 0;
   int row = 0;
 
-  for (guint i = 0; i < lesson->blocks->len && shown < MAX_BLOCKS; i++) {
-    const KitBlock *block = lesson->blocks->pdata[i];
+  for (guint i = 0; i < blocks->len && shown < MAX_BLOCKS; i++) {
+    const KitBlock *block = blocks->pdata[i];
     gboolean continues_table = block->kind == KIT_BLOCK_ROW && !block->is_heading_row;
 
-    if (!kit_block_is_in_part (block, part))
-      continue;
     if (!continues_table) {
-      content = block_new (block);
-      gtk_box_append (page, line_new (block, content));
+      content = block_new (block, answers);
+      gtk_box_append (page, line_new (block, content, answers));
       row = 0;
     }
     if (block->kind == KIT_BLOCK_ROW)
-      add_row (GTK_GRID (content), block, row++);
+      add_row (GTK_GRID (content), block, row++, answers);
     shown++;
   }
   if (shown == 0)
-    gtk_box_append (page, label_new (_ ("This lesson has no such part."), "dim-label"));
+    gtk_box_append (page, label_new (_ ("This lesson has no such part."), answers, "dim-label"));
   else if (shown == MAX_BLOCKS)
-    gtk_box_append (page,
-                    label_new (_ ("The rest is too long to show here, but it will print."), "dim-label"));
+    gtk_box_append (
+        page, label_new (_ ("The rest is too long to show here, but it will print."), answers, "dim-label"));
   return GTK_WIDGET (page);
 }

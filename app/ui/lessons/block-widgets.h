@@ -7,4 +7,4 @@
 /* LESSON must outlive the widget. A link to another lesson activates "lessons.open" with that lesson's name,
  * and one to a page of the manual activates "manual.open" with its address.
  */
-GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part);
+GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part, KitWorksheet sheet);

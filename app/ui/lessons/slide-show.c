@@ -1,10 +1,12 @@
-/* Draws a slide; or, if its figure is a level, plays it. */
+/* Draws a slide. Once all of it has been revealed, the next click plays its level, if it has one. */
 #include "ui/lessons/slide-show.h"
 
 #include <glib/gi18n.h>
 
-#include "lessons/slide.h"
+#include "lessons/read.h"
+#include "lessons/slides/deck.h"
 #include "ui/demos/player.h"
+#include "ui/lessons/race-handover.h"
 #include "ui/shell/monitor.h"
 #include "ui/shell/widgets.h"
 
@@ -12,80 +14,185 @@ struct _KitSlideShow {
   GtkWindow parent_instance;
   GtkStack *stack;
   GtkWidget *canvas;
-  GtkBox *live;
-  GtkLabel *live_title;
   AdwBin *player;
 
+  KitHost *host; /* NULL in the pupils' window. */
+  KitRace *race; /* As it was when the lesson was read; or NULL. */
   KitLesson *lesson;
-  GPtrArray *slides;
-  int index; /* −1 until the first turn. */
+  KitDeck *deck;
+  int index;
+  int clicks;
+  KitCache cache;
+  guint64 picture_key; /* It changes whenever the slide's picture does. */
 };
 
 G_DEFINE_FINAL_TYPE (KitSlideShow, kit_slide_show, GTK_TYPE_WINDOW)
 
 static guint turned_signal;
 
+static const KitSlide *
+present_slide (const KitSlideShow *self)
+{
+  return self->deck->slides->pdata[self->index];
+}
+
+static void
+draw_slide (cairo_t *cr, gconstpointer data)
+{
+  const KitSlideShow *self = data;
+  KitRect box = { 0, 0, gtk_widget_get_width (self->canvas), gtk_widget_get_height (self->canvas) };
+
+  kit_slide_draw (present_slide (self), cr, box, self->clicks);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   KitSlideShow *self = user_data;
 
-  kit_slide_draw (self->slides->pdata[MAX (self->index, 0)], cr, kit_style_palette (),
-                  (KitRect){ 0, 0, width, height });
+  kit_cache_set_monitor_scale (cr, gtk_widget_get_scale_factor (self->canvas));
+  kit_cache_paint_opaque (&self->cache, cr, (KitRect){ 0, 0, width, height }, self->picture_key, draw_slide,
+                          self);
+}
+
+/* Returns FALSE, and keeps the slides that it had, if the lesson cannot be read or has none. */
+static gboolean
+read_slides (KitSlideShow *self, const char *path)
+{
+  const KitRace *race = self->host != NULL ? kit_host_get_race (self->host) : NULL;
+  g_autoptr (KitLesson) lesson = kit_lesson_read (path, &(KitLessonOptions){ .race = race }, NULL);
+
+  g_clear_pointer (&self->race, kit_race_unref);
+  self->race = race != NULL ? kit_race_ref (race) : NULL;
+  if (lesson == NULL || !kit_lesson_has_part (lesson, KIT_PART_SLIDES, KIT_WORKSHEET_CORE))
+    return FALSE;
+  g_clear_pointer (&self->deck, kit_deck_free);
+  g_clear_pointer (&self->lesson, kit_lesson_free);
+  self->lesson = g_steal_pointer (&lesson);
+  self->deck = kit_deck_new (self->lesson);
+  return TRUE;
+}
+
+static void
+show_clicks (KitSlideShow *self, int clicks)
+{
+  g_autofree char *words = kit_slide_describe (present_slide (self), clicks);
+
+  self->clicks = clicks;
+  self->picture_key++;
+  kit_widget_set_accessible_name (self->canvas, words);
+  gtk_stack_set_visible_child (self->stack, self->canvas);
+  gtk_widget_grab_focus (self->canvas);
+  adw_bin_set_child (self->player, NULL);
+  gtk_widget_queue_draw (self->canvas);
 }
 
 void
-kit_slide_show_turn (KitSlideShow *self, int step)
+kit_slide_show_go_to (KitSlideShow *self, int index)
 {
-  int index = CLAMP (self->index + step, 0, (int) self->slides->len - 1);
-  const KitSlide *slide = self->slides->pdata[index];
-  const KitIllustration *figure = slide->figure != NULL ? slide->figure->figure : NULL;
-  gboolean is_level = figure != NULL && figure->level != NULL;
-  g_autofree char *notes = kit_blocks_join (slide->notes);
-  g_autofree char *body = kit_blocks_join (slide->body);
-  g_autofree char *title = kit_markup_without_links (slide->title);
-  g_autofree char *heading =
-      g_strdup_printf ("<b>%s</b>%s<small>%s</small>", title, *body != '\0' ? "\n" : "", body);
-  g_autofree char *place = g_strdup_printf (_ ("Slide %1$d of %2$u"), index + 1, self->slides->len);
-  g_autofree char *prompt = g_strdup_printf ("<b>%s: %s</b>\n%s", place, title, notes);
+  /* A slide may show the class's results, which grow during the lesson. */
+  if (self->host != NULL && kit_host_get_race (self->host) != self->race) {
+    g_autofree char *path = g_strdup (self->lesson->path);
 
-  if (index == self->index)
-    return;
-  self->index = index;
-  gtk_label_set_markup (self->live_title, heading);
-  kit_widget_set_accessible_name (self->canvas, gtk_label_get_text (self->live_title));
-  adw_bin_set_child (self->player, is_level ? kit_demo_player_new (figure->demo, figure->level) : NULL);
-  gtk_stack_set_visible_child (self->stack, is_level ? GTK_WIDGET (self->live) : self->canvas);
-  gtk_widget_grab_focus (is_level ? adw_bin_get_child (self->player) : self->canvas);
-  gtk_widget_queue_draw (self->canvas);
+    read_slides (self, path);
+  }
+  self->index = CLAMP (index, 0, (int) self->deck->slides->len - 1);
+  show_clicks (self, 0);
+
+  const KitSlide *slide = present_slide (self);
+  g_autofree char *notes = kit_blocks_join (slide->notes);
+  g_autofree char *title = kit_markup_for_pango (slide->title, KIT_ANSWERS_SHOWN);
+  g_autofree char *place = g_strdup_printf (_ ("Slide %1$d of %2$u"), slide->number, self->deck->slides->len);
+  g_autofree char *prompt = g_strdup_printf ("<b>%s: %s</b>\n%s", place, title, notes);
   g_signal_emit (self, turned_signal, 0, prompt);
+}
+
+static void
+go_to_next_slide (KitSlideShow *self)
+{
+  if (self->index + 1 < (int) self->deck->slides->len)
+    kit_slide_show_go_to (self, self->index + 1);
+  else
+    show_clicks (self, present_slide (self)->n_clicks);
+}
+
+static KitDemoPlayer *
+live_player (KitSlideShow *self)
+{
+  return KIT_DEMO_PLAYER (adw_bin_get_child (self->player));
+}
+
+static void
+play_level (KitSlideShow *self, const KitIllustration *figure)
+{
+  GtkWidget *player = kit_demo_player_new (figure->demo, figure->level);
+
+  adw_bin_set_child (self->player, player);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->player));
+  gtk_widget_grab_focus (player);
 }
 
 static void
 go_on (KitSlideShow *self)
 {
-  kit_slide_show_turn (self, +1);
+  const KitSlide *slide = present_slide (self);
+  gboolean has_level = slide->figure != NULL && slide->figure->kind == KIT_FIGURE_LEVEL;
+
+  if (self->clicks < slide->n_clicks)
+    show_clicks (self, self->clicks + 1);
+  else if (has_level && live_player (self) == NULL)
+    play_level (self, slide->figure);
+  else if (slide->kind == KIT_SLIDE_RACE && self->host != NULL)
+    kit_hand_over_to_race (self->host, GTK_WINDOW (self), G_CALLBACK (go_to_next_slide));
+  else
+    go_to_next_slide (self);
 }
 
 static void
 go_back (KitSlideShow *self)
 {
-  kit_slide_show_turn (self, -1);
+  if (live_player (self) != NULL) {
+    show_clicks (self, self->clicks);
+  } else if (self->clicks > 0) {
+    show_clicks (self, self->clicks - 1);
+  } else if (self->index > 0) {
+    kit_slide_show_go_to (self, self->index - 1);
+    show_clicks (self, present_slide (self)->n_clicks);
+  }
 }
 
-/* Page Up and Page Down, which a presenter's clicker sends, always turn the slide. The arrows and Space do
- * too, unless the slide is a level, which needs them. */
+void
+kit_slide_show_click (KitSlideShow *self, gboolean forward)
+{
+  if (forward)
+    go_on (self);
+  else
+    go_back (self);
+}
+
+static void
+go_to_previous_slide (KitSlideShow *self)
+{
+  kit_slide_show_go_to (self, self->index - 1);
+}
+
+/* Page Up and Page Down, which a presenter's clicker sends, always click. The other keys are left to a level
+ * while one is being played. */
 static gboolean
 on_key (KitSlideShow *self, guint key)
 {
-  gboolean is_still = adw_bin_get_child (self->player) == NULL;
-  gboolean is_forward_key = is_still && (key == GDK_KEY_Right || key == GDK_KEY_space);
-  gboolean is_back_key = is_still && key == GDK_KEY_Left;
+  gboolean is_still = live_player (self) == NULL;
 
-  if (key == GDK_KEY_Page_Down || is_forward_key)
-    go_on (self);
-  else if (key == GDK_KEY_Page_Up || is_back_key)
-    go_back (self);
+  if (key == GDK_KEY_Page_Down || (is_still && (key == GDK_KEY_Right || key == GDK_KEY_space)))
+    kit_slide_show_click (self, TRUE);
+  else if (key == GDK_KEY_Page_Up || (is_still && key == GDK_KEY_Left))
+    kit_slide_show_click (self, FALSE);
+  else if (is_still && key == GDK_KEY_Down)
+    go_to_next_slide (self);
+  else if (is_still && key == GDK_KEY_Up)
+    go_to_previous_slide (self);
+  else if (key == GDK_KEY_Escape && !is_still)
+    show_clicks (self, self->clicks);
   else if (key == GDK_KEY_Escape)
     gtk_window_close (GTK_WINDOW (self));
   else
@@ -98,8 +205,10 @@ kit_slide_show_finalize (GObject *object)
 {
   KitSlideShow *self = KIT_SLIDE_SHOW (object);
 
-  g_ptr_array_unref (self->slides);
-  kit_lesson_free (self->lesson);
+  kit_cache_clear (&self->cache);
+  g_clear_pointer (&self->deck, kit_deck_free);
+  g_clear_pointer (&self->lesson, kit_lesson_free);
+  g_clear_pointer (&self->race, kit_race_unref);
   G_OBJECT_CLASS (kit_slide_show_parent_class)->finalize (object);
 }
 
@@ -115,10 +224,9 @@ kit_slide_show_class_init (KitSlideShowClass *klass)
                                                "/org/towerkit/Towerkit/ui/lessons/slide-show.ui");
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, stack);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, canvas);
-  gtk_widget_class_bind_template_child (widget_class, KitSlideShow, live);
-  gtk_widget_class_bind_template_child (widget_class, KitSlideShow, live_title);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, player);
-  gtk_widget_class_bind_template_callback (widget_class, go_back);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_previous_slide);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_next_slide);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
 }
 
@@ -129,14 +237,17 @@ kit_slide_show_init (KitSlideShow *self)
 }
 
 GtkWindow *
-kit_slide_show_new (KitWindow *window, KitLesson *lesson)
+kit_slide_show_new (KitWindow *window, const char *path)
 {
   KitSlideShow *self = g_object_new (KIT_TYPE_SLIDE_SHOW, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->lesson = lesson;
-  self->slides = kit_lesson_slides (lesson);
-  self->index = -1;
+  self->host = kit_host_of (window);
+  if (!read_slides (self, path)) {
+    gtk_window_destroy (GTK_WINDOW (self));
+    return NULL;
+  }
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->canvas), draw, self, NULL);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);

@@ -139,8 +139,10 @@ static const Shortcut shortcuts[] = {
   { GROUP_GENERAL, "<Control>question", N_ ("Keyboard shortcuts"), KIT_SHORTCUT_WINDOW, "win.shortcuts" },
   { GROUP_GENERAL, "<Control>Q", N_ ("Quit"), KIT_SHORTCUT_APPLICATION, "app.quit" },
 
-  { GROUP_SLIDES, "Page_Down", N_ ("Next slide") },
-  { GROUP_SLIDES, "Page_Up", N_ ("Previous slide") },
+  { GROUP_SLIDES, "Page_Down", N_ ("Show what comes next") },
+  { GROUP_SLIDES, "Page_Up", N_ ("Take back a click") },
+  { GROUP_SLIDES, "Down", N_ ("Next slide") },
+  { GROUP_SLIDES, "Up", N_ ("Previous slide") },
   { GROUP_SLIDES, "Escape", N_ ("Close the slides") },
 };
 
