@@ -10,7 +10,7 @@ lessons_dep = declare_dependency(
     'numbers/definitions.c', 'numbers/expression.c', 'numbers/fill.c', 'numbers/functions.c', 'numbers/graph-text.c',
     'numbers/scope.c',
     'pptx/clicks.c', 'pptx/package.c', 'pptx/pptx.c', 'pptx/shapes.c', 'pptx/text.c', pptx_templates,
-    'slides/deck.c', 'slides/layout.c', 'slides/slide.c',
+    'slides/deck.c', 'slides/layout.c', 'slides/slide.c', 'slides/vote.c',
     dependencies: [lessons_needs, gsf_dep],
   ),
   dependencies: lessons_needs,

@@ -31,6 +31,7 @@ test_mistakes (void)
     { .text = "# T\n\none\n\n\n|||||||||||||| \n|---|---|---|---|---|---|---|---|---|---|---|---|---|",
       .words = "line 6: A table" },
     { .text = "\n\n\nNo title", .words = "line 4: A lesson starts" },
+    { .text = "# T\n\n![](demo:streaks/1 \"moves: fly\")", .words = "line 3: After “moves:”" },
     { .text = "# T\n\n![](box:99)", .words = "line 3: “box:99” needs a height" },
     { .text = "---\nsums: yes\n---\n# T\n\n{{1 +}}", .words = "line 6: The sum “1 +”" },
     { .text = "---\nsums: yes\n---\n# T\n\n{{each}}- {{n}}\n\n[a](b)", .words = "line 8: “b” is not a link" },

@@ -1,6 +1,7 @@
 /* What each click shows, and what happens to text that does not fit. */
 #include "lessons/read.h"
 #include "lessons/slides/deck.h"
+#include "lessons/slides/vote.h"
 
 #define START "# T\n\n## S {slides}\n\n"
 
@@ -105,6 +106,46 @@ test_long_title_is_reported (void)
       g_str_has_prefix (deck->problems->pdata[0], "en.md, line 5: This slide’s title is too long"));
 }
 
+static void
+test_vote_can_be_mended (void)
+{
+  g_autoptr (KitLesson) lesson = parse (START "### Q {vote}\n\n- [ ] no\n- [x] yes");
+  g_autoptr (KitDeck) deck = kit_deck_new (lesson);
+  g_autoptr (KitPoll) vote = kit_vote_new (deck->slides->pdata[0]);
+
+  /* Two hands for A and one for B; then the count is gone through again, for one more hand. */
+  g_assert_false (kit_vote_click (vote, FALSE));
+  for (const char *press = "FBBFBF"
+                           "BFFBF";
+       *press != '\0'; press++)
+    g_assert_true (kit_vote_click (vote, *press == 'F'));
+  g_assert_cmpint (vote->hands[0], ==, 2);
+  g_assert_cmpint (vote->hands[1], ==, 2);
+  g_assert_false (kit_vote_click (vote, TRUE));
+}
+
+/* The slide is drawn at half size, with 100 points spare above it. */
+static void
+test_pointer_finds_choice (void)
+{
+  g_autoptr (KitLesson) lesson = parse (START "### Q {vote}\n\nWhich?\n\n- [ ] no\n- [x] yes");
+  g_autoptr (KitDeck) deck = kit_deck_new (lesson);
+  const KitSlide *slide = deck->slides->pdata[0];
+  KitRect screen = { 0, 0, KIT_SLIDE_WIDTH / 2, KIT_SLIDE_HEIGHT / 2 + 200 };
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < slide->shapes->len; i++) {
+    const KitSlideShape *shape = slide->shapes->pdata[i];
+    KitPoint centre = kit_rect_centre (shape->box);
+    int choice = kit_vote_choice_at (slide, screen, (KitPoint){ centre.x / 2, centre.y / 2 + 100 });
+
+    if (choice >= 0 && shape->paragraphs != NULL)
+      g_string_append_printf (found, "%s=%d ", g_array_index (shape->paragraphs, KitParagraph, 0).markup,
+                              choice);
+  }
+  g_assert_true (g_str_has_prefix (found->str, "no=0 A=0 yes=1 B=1 "));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +156,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slides/an-answer-in-a-table-waits", test_answer_in_table_waits);
   g_test_add_func ("/slides/sixty-points-are-all-shown-and-reported", test_long_list_goes_on);
   g_test_add_func ("/slides/a-long-title-is-reported", test_long_title_is_reported);
+  g_test_add_func ("/slides/a-vote-can-be-gone-through-again", test_vote_can_be_mended);
+  g_test_add_func ("/slides/the-pointer-finds-each-choice-on-its-card", test_pointer_finds_choice);
   return g_test_run ();
 }

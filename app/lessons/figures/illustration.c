@@ -10,6 +10,8 @@
 #include "platform/text.h"
 
 #define MAX_TEXT_MB 1
+#define MOVES_LABEL "moves:"
+#define MAX_MOVES 5
 #define GRID_SQUARE_CM 0.5
 
 /* The debrief is laid out at the size that it has on a slide, in points. */
@@ -107,13 +109,27 @@ kit_illustration_of_picture (KitPictureFile *picture)
                                   .n_clicks = picture->n_clicks });
 }
 
+/* LABEL may be NULL. */
 static KitIllustration *
-of_level (const char *address, GError **error)
+of_level (const char *address, const char *label, GError **error)
 {
   KitIllustration self = { .kind = KIT_FIGURE_LEVEL, .aspect = (double) KIT_STAGE_WIDTH / KIT_STAGE_HEIGHT };
 
   self.level = kit_find_linked_level (address, &self.demo, error);
-  return self.level != NULL ? copy (self) : NULL;
+  if (self.level == NULL)
+    return NULL;
+  if (label == NULL || !g_str_has_prefix (label, MOVES_LABEL))
+    return copy (self);
+
+  const char *moves = label + strlen (MOVES_LABEL);
+  g_autoptr (GArray) entries = kit_move_entries_parse (self.demo->model, moves, 1, NULL);
+  if (entries == NULL || entries->len > MAX_MOVES) {
+    kit_demo_refuse (error, _ ("After “moves:”, write up to %d of the demo’s moves, as in a move log."),
+                     MAX_MOVES);
+    return NULL;
+  }
+  self.moves = g_strdup (moves);
+  return copy (self);
 }
 
 /* The debrief's last steps are left to the projector, where teams can be picked and a point dragged. */
@@ -131,7 +147,7 @@ kit_illustration_open (const KitFigureSources *sources, const char *address, con
                        GError **error)
 {
   if (g_str_has_prefix (address, "demo:"))
-    return of_level (address, error);
+    return of_level (address, labels[0], error);
   if (g_str_has_prefix (address, "box:") || g_str_has_prefix (address, "grid:"))
     return of_diagram (make_work_space (address, error));
   if (g_str_equal (address, "scene:debrief") && sources->race != NULL)
@@ -146,6 +162,7 @@ kit_illustration_free (KitIllustration *illustration)
 {
   g_clear_pointer (&illustration->picture, kit_picture_file_free);
   g_clear_pointer (&illustration->diagram, kit_diagram_free);
+  g_free (illustration->moves);
   g_free (illustration);
 }
 
@@ -166,6 +183,8 @@ draw_level (const KitIllustration *self, cairo_t *cr, KitRect box)
   kit_path_rounded (cr, box, box.height / 30);
   cairo_clip (cr);
   kit_stage_set_style (stage, kit_palette (self->is_for_screen && self->demo->prefers_dark, FALSE), TRUE);
+  if (self->moves != NULL)
+    kit_stage_make_moves (stage, self->moves);
   kit_stage_pose (stage, 0);
   kit_picture_draw (stage, cr, box);
   kit_draw_outline (cr, box, box.height / 30, box.height / 100, KIT_LOOK_RULE);

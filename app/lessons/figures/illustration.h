@@ -34,6 +34,7 @@ typedef struct {
   KitDiagram *diagram;
   const KitDemo *demo;
   const KitLevel *level;
+  char *moves;            /* Those that set the level up, as in a move log; or NULL. */
   gboolean is_for_screen; /* A level may then have a dark ground, which would waste ink on a worksheet. */
   const KitFigureSources *sources;
 } KitIllustration;

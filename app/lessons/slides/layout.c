@@ -250,7 +250,8 @@ make_card (const Layout *layout, KitRect box, const char *markup)
                          .ink = KIT_LOOK_INK,
                          .in_middle = TRUE,
                          .left_padding = BADGE + 2.5 * CARD_PADDING,
-                         .right_padding = CARD_PADDING };
+                         .right_padding =
+                             layout->content->kind == KIT_SLIDE_VOTE ? KIT_HANDS_WIDTH : CARD_PADDING };
 
   kit_shape_add_paragraph (&card, markup, NULL, 0);
   return card;
@@ -290,7 +291,7 @@ add_choice (Layout *layout, int index, KitRect box)
 
   card.click = layout->click;
   prefer_whole_words (layout, &card);
-  kit_slide_add (layout->slide, card);
+  layout->slide->choice_cards[index] = kit_slide_add (layout->slide, card);
   add_badge (layout, (KitPoint){ box.x + 1.25 * CARD_PADDING + BADGE / 2, box.y + box.height / 2 }, letter,
              layout->content->lesson->colour, layout->click);
   if (layout->choices[index]->choice == KIT_CHOICE_RIGHT) {
@@ -299,8 +300,8 @@ add_choice (Layout *layout, int index, KitRect box)
                                                    .radius = RADIUS,
                                                    .outline = KIT_LOOK_ANSWER,
                                                    .outline_width = 5 });
-    add_badge (layout, (KitPoint){ box.x + box.width - CARD_PADDING, box.y + CARD_PADDING }, "✓",
-               KIT_LOOK_ANSWER, layout->click + 1);
+    add_badge (layout, (KitPoint){ box.x + box.width, box.y + CARD_PADDING / 2 }, "✓", KIT_LOOK_ANSWER,
+               layout->click + 1);
   }
 }
 

@@ -205,11 +205,23 @@ draw_shape (const KitSlide *slide, const KitSlideShape *shape, cairo_t *cr, int 
   }
 }
 
-void
-kit_slide_draw (const KitSlide *slide, cairo_t *cr, KitRect box, int clicks)
+cairo_matrix_t
+kit_slide_transform (KitRect box)
 {
   double scale = MIN (box.width / KIT_SLIDE_WIDTH, box.height / KIT_SLIDE_HEIGHT);
   KitPoint centre = kit_rect_centre (box);
+
+  return (cairo_matrix_t){ .xx = scale,
+                           .yy = scale,
+                           .x0 = centre.x - scale * KIT_SLIDE_WIDTH / 2,
+                           .y0 = centre.y - scale * KIT_SLIDE_HEIGHT / 2 };
+}
+
+void
+kit_slide_draw (const KitSlide *slide, cairo_t *cr, KitRect box, int clicks)
+{
+  cairo_matrix_t transform = kit_slide_transform (box);
+  double scale = transform.xx;
 
   if (scale <= 0)
     return;
@@ -219,9 +231,7 @@ kit_slide_draw (const KitSlide *slide, cairo_t *cr, KitRect box, int clicks)
     kit_draw_rounded (cr, (KitRect){ box.x, box.y, KIT_SLIDE_BAR.width * scale, box.height }, 0,
                       slide->lesson->colour);
   cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -KIT_SLIDE_WIDTH / 2, -KIT_SLIDE_HEIGHT / 2);
+  cairo_transform (cr, &transform);
   if (slide->kind != KIT_SLIDE_TITLE) {
     g_autofree char *number = g_strdup_printf ("%d", slide->number);
 

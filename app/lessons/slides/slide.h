@@ -21,6 +21,8 @@
 #define KIT_CELL_PADDING 0.3
 
 #define KIT_MAX_SLIDE_CHOICES 6
+/* In a class vote, this much of each choice is kept free for its number of hands. */
+#define KIT_HANDS_WIDTH 52.0
 
 typedef enum {
   KIT_SHAPE_BOX, /* It may have a fill, an outline and text. */
@@ -77,6 +79,7 @@ typedef struct {
 
   const KitIllustration *figure; /* Or NULL. */
   const KitBlock *choices[KIT_MAX_SLIDE_CHOICES];
+  const KitSlideShape *choice_cards[KIT_MAX_SLIDE_CHOICES];
   int n_choices;
 } KitSlide;
 
@@ -105,6 +108,9 @@ KitSlideShape kit_shape_of_cell (const KitSlideShape *table, const KitSlideRow *
                                  double top);
 void kit_shape_clear (KitSlideShape *shape);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KitSlideShape, kit_shape_clear)
+
+/* From a slide's points to BOX, in whose middle it is as large as it can be. */
+cairo_matrix_t kit_slide_transform (KitRect box);
 
 /* Draws it as it is after CLICKS, as large as it can be in BOX, whose rest it fills too. */
 void kit_slide_draw (const KitSlide *slide, cairo_t *cr, KitRect box, int clicks);

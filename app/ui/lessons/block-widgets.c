@@ -67,12 +67,22 @@ draw_whole (cairo_t *cr, KitRect box, gconstpointer illustration)
   draw_layers (cr, box, illustration, KIT_LAST_LAYER);
 }
 
+GtkWidget *
+kit_lesson_player_new (const KitIllustration *figure)
+{
+  GtkWidget *player = kit_demo_player_new (figure->demo, figure->level);
+
+  if (figure->moves != NULL)
+    kit_stage_make_moves (kit_demo_player_get_game (KIT_DEMO_PLAYER (player)), figure->moves);
+  return player;
+}
+
 /* A level is a picture until it is asked for, so that a page of them neither moves nor takes the scroll
  * wheel. */
 static void
 start_playing (GtkWidget *button, const KitIllustration *illustration)
 {
-  GtkWidget *player = kit_demo_player_new (illustration->demo, illustration->level);
+  GtkWidget *player = kit_lesson_player_new (illustration);
 
   gtk_widget_set_size_request (player, -1, PLAYER_HEIGHT_PX);
   adw_bin_set_child (ADW_BIN (gtk_widget_get_ancestor (button, ADW_TYPE_BIN)), player);

@@ -8,3 +8,6 @@
  * and one to a page of the manual activates "manual.open" with its address.
  */
 GtkWidget *kit_lesson_part_new (const KitLesson *lesson, KitPart part, KitWorksheet sheet);
+
+/* A KitDemoPlayer for FIGURE, which must be a level. */
+GtkWidget *kit_lesson_player_new (const KitIllustration *figure);

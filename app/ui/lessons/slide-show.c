@@ -1,11 +1,14 @@
-/* Draws a slide. Once all of it has been revealed, the next click plays its level, if it has one. */
+/* Draws a slide. A class vote is counted before its answer is shown. Once all of a slide has been revealed,
+ * the next click plays its level in class mode, or hands over to the race. */
 #include "ui/lessons/slide-show.h"
 
 #include <glib/gi18n.h>
 
 #include "lessons/read.h"
 #include "lessons/slides/deck.h"
+#include "lessons/slides/vote.h"
 #include "ui/demos/player.h"
+#include "ui/lessons/block-widgets.h"
 #include "ui/lessons/race-handover.h"
 #include "ui/shell/monitor.h"
 #include "ui/shell/widgets.h"
@@ -15,6 +18,7 @@ struct _KitSlideShow {
   GtkStack *stack;
   GtkWidget *canvas;
   AdwBin *player;
+  GtkWidget *buttons;
 
   KitHost *host; /* NULL in the pupils' window. */
   KitRace *race; /* As it was when the lesson was read; or NULL. */
@@ -22,6 +26,7 @@ struct _KitSlideShow {
   KitDeck *deck;
   int index;
   int clicks;
+  GPtrArray *votes; /* Of KitPoll, or NULL, for each slide. They last as long as the show. */
   KitCache cache;
   guint64 picture_key; /* It changes whenever the slide's picture does. */
 };
@@ -36,13 +41,36 @@ present_slide (const KitSlideShow *self)
   return self->deck->slides->pdata[self->index];
 }
 
+/* The slide's vote, once its choices are on show; or NULL. */
+static KitPoll *
+shown_vote (const KitSlideShow *self)
+{
+  KitPoll *vote = self->votes->pdata[self->index];
+
+  return vote != NULL && self->clicks >= present_slide (self)->choice_cards[0]->click ? vote : NULL;
+}
+
+/* The same, until the answer is shown. */
+static KitPoll *
+open_vote (const KitSlideShow *self)
+{
+  KitPoll *vote = shown_vote (self);
+
+  return vote != NULL && self->clicks == present_slide (self)->choice_cards[0]->click ? vote : NULL;
+}
+
+static KitRect
+canvas_box (const KitSlideShow *self)
+{
+  return (KitRect){ 0, 0, gtk_widget_get_width (self->canvas), gtk_widget_get_height (self->canvas) };
+}
+
 static void
 draw_slide (cairo_t *cr, gconstpointer data)
 {
   const KitSlideShow *self = data;
-  KitRect box = { 0, 0, gtk_widget_get_width (self->canvas), gtk_widget_get_height (self->canvas) };
 
-  kit_slide_draw (present_slide (self), cr, box, self->clicks);
+  kit_slide_draw (present_slide (self), cr, canvas_box (self), self->clicks);
 }
 
 static void
@@ -51,8 +79,33 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   KitSlideShow *self = user_data;
 
   kit_cache_set_monitor_scale (cr, gtk_widget_get_scale_factor (self->canvas));
-  kit_cache_paint_opaque (&self->cache, cr, (KitRect){ 0, 0, width, height }, self->picture_key, draw_slide,
-                          self);
+  kit_cache_paint_opaque (&self->cache, cr, canvas_box (self), self->picture_key, draw_slide, self);
+  if (shown_vote (self) != NULL)
+    kit_vote_draw (shown_vote (self), present_slide (self), cr, canvas_box (self), open_vote (self) != NULL);
+}
+
+static void
+vote_free (gpointer vote)
+{
+  if (vote != NULL)
+    kit_poll_free (vote);
+}
+
+/* A vote keeps its hands when the lesson is read again, unless that slide's choices have changed in number.
+ */
+static void
+make_votes (KitSlideShow *self)
+{
+  g_ptr_array_set_size (self->votes, (int) self->deck->slides->len);
+  for (guint i = 0; i < self->votes->len; i++) {
+    const KitSlide *slide = self->deck->slides->pdata[i];
+    KitPoll *vote = self->votes->pdata[i];
+
+    if (vote == NULL || vote->question->n_answers != slide->n_choices) {
+      vote_free (vote);
+      self->votes->pdata[i] = kit_vote_new (slide);
+    }
+  }
 }
 
 /* Returns FALSE, and keeps the slides that it had, if the lesson cannot be read or has none. */
@@ -70,21 +123,32 @@ read_slides (KitSlideShow *self, const char *path)
   g_clear_pointer (&self->lesson, kit_lesson_free);
   self->lesson = g_steal_pointer (&lesson);
   self->deck = kit_deck_new (self->lesson);
+  make_votes (self);
   return TRUE;
+}
+
+static void
+update_canvas (KitSlideShow *self)
+{
+  g_autofree char *slide = kit_slide_describe (present_slide (self), self->clicks);
+  g_autofree char *hands = shown_vote (self) != NULL ? kit_vote_describe (shown_vote (self)) : NULL;
+  g_autofree char *prompt = open_vote (self) != NULL ? kit_vote_format_prompt (open_vote (self)) : NULL;
+  g_autofree char *words = g_strjoin ("\n", slide, hands, prompt, NULL);
+
+  kit_widget_set_accessible_name (self->canvas, words);
+  gtk_widget_queue_draw (self->canvas);
 }
 
 static void
 show_clicks (KitSlideShow *self, int clicks)
 {
-  g_autofree char *words = kit_slide_describe (present_slide (self), clicks);
-
   self->clicks = clicks;
   self->picture_key++;
-  kit_widget_set_accessible_name (self->canvas, words);
   gtk_stack_set_visible_child (self->stack, self->canvas);
   gtk_widget_grab_focus (self->canvas);
   adw_bin_set_child (self->player, NULL);
-  gtk_widget_queue_draw (self->canvas);
+  gtk_widget_show (self->buttons);
+  update_canvas (self);
 }
 
 void
@@ -123,12 +187,35 @@ live_player (KitSlideShow *self)
 }
 
 static void
+leave_level (KitSlideShow *self)
+{
+  show_clicks (self, self->clicks);
+}
+
+/* These two come from the player's own buttons, so it cannot be destroyed yet. */
+static void
+on_level_done (KitSlideShow *self)
+{
+  kit_widget_call_soon (self, G_CALLBACK (go_to_next_slide));
+}
+
+static void
+leave_level_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  kit_widget_call_soon (widget, G_CALLBACK (leave_level));
+}
+
+static void
 play_level (KitSlideShow *self, const KitIllustration *figure)
 {
-  GtkWidget *player = kit_demo_player_new (figure->demo, figure->level);
+  GtkWidget *player = kit_lesson_player_new (figure);
 
   adw_bin_set_child (self->player, player);
+  kit_demo_player_set_class_mode (KIT_DEMO_PLAYER (player), TRUE);
+  kit_demo_player_set_leave_action (KIT_DEMO_PLAYER (player), "slides.leave-level");
+  g_signal_connect_swapped (player, "next", G_CALLBACK (on_level_done), self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->player));
+  gtk_widget_hide (self->buttons);
   gtk_widget_grab_focus (player);
 }
 
@@ -152,7 +239,7 @@ static void
 go_back (KitSlideShow *self)
 {
   if (live_player (self) != NULL) {
-    show_clicks (self, self->clicks);
+    leave_level (self);
   } else if (self->clicks > 0) {
     show_clicks (self, self->clicks - 1);
   } else if (self->index > 0) {
@@ -164,10 +251,53 @@ go_back (KitSlideShow *self)
 void
 kit_slide_show_click (KitSlideShow *self, gboolean forward)
 {
-  if (forward)
+  gboolean is_playing = live_player (self) != NULL;
+
+  if (is_playing && kit_demo_player_click (live_player (self), forward))
+    return;
+  if (!is_playing && open_vote (self) != NULL && kit_vote_click (open_vote (self), forward))
+    update_canvas (self);
+  else if (forward)
     go_on (self);
   else
     go_back (self);
+}
+
+/* On a choice, the left button adds a hand and the right takes one off. */
+static void
+on_released (KitSlideShow *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  gboolean is_secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY;
+  int choice = kit_vote_choice_at (present_slide (self), canvas_box (self), (KitPoint){ x, y });
+
+  if (open_vote (self) != NULL && choice >= 0) {
+    kit_poll_add_hands (open_vote (self), choice, is_secondary ? -1 : 1);
+    update_canvas (self);
+  } else if (!is_secondary) {
+    kit_slide_show_click (self, TRUE);
+  }
+}
+
+/* The keys are those of a show of hands in a demo. Returns whether KEY had a use. */
+static gboolean
+use_counting_key (KitPoll *vote, guint key)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  /* A clicker's third button, which is meant to blank the screen, sends one of the last two. */
+  gboolean takes_off =
+      key == GDK_KEY_Down || key == GDK_KEY_BackSpace || key == GDK_KEY_b || key == GDK_KEY_period;
+
+  if (vote == NULL || vote->phase != KIT_POLL_COUNTING)
+    return FALSE;
+  if (digit >= 0)
+    kit_poll_type_digit (vote, digit);
+  else if (key == GDK_KEY_Up || takes_off)
+    kit_poll_add_hands (vote, vote->chosen, takes_off ? -1 : 1);
+  else if (key == GDK_KEY_Left)
+    kit_poll_pick_out (vote, vote->chosen - 1);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static void
@@ -182,8 +312,11 @@ static gboolean
 on_key (KitSlideShow *self, guint key)
 {
   gboolean is_still = live_player (self) == NULL;
+  gboolean means_forward = key == GDK_KEY_Right || key == GDK_KEY_space;
 
-  if (key == GDK_KEY_Page_Down || (is_still && (key == GDK_KEY_Right || key == GDK_KEY_space)))
+  if (is_still && use_counting_key (open_vote (self), key))
+    update_canvas (self);
+  else if (key == GDK_KEY_Page_Down || (is_still && means_forward))
     kit_slide_show_click (self, TRUE);
   else if (key == GDK_KEY_Page_Up || (is_still && key == GDK_KEY_Left))
     kit_slide_show_click (self, FALSE);
@@ -192,7 +325,7 @@ on_key (KitSlideShow *self, guint key)
   else if (is_still && key == GDK_KEY_Up)
     go_to_previous_slide (self);
   else if (key == GDK_KEY_Escape && !is_still)
-    show_clicks (self, self->clicks);
+    leave_level (self);
   else if (key == GDK_KEY_Escape)
     gtk_window_close (GTK_WINDOW (self));
   else
@@ -206,6 +339,7 @@ kit_slide_show_finalize (GObject *object)
   KitSlideShow *self = KIT_SLIDE_SHOW (object);
 
   kit_cache_clear (&self->cache);
+  g_ptr_array_unref (self->votes);
   g_clear_pointer (&self->deck, kit_deck_free);
   g_clear_pointer (&self->lesson, kit_lesson_free);
   g_clear_pointer (&self->race, kit_race_unref);
@@ -225,14 +359,17 @@ kit_slide_show_class_init (KitSlideShowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, stack);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, canvas);
   gtk_widget_class_bind_template_child (widget_class, KitSlideShow, player);
+  gtk_widget_class_bind_template_child (widget_class, KitSlideShow, buttons);
   gtk_widget_class_bind_template_callback (widget_class, go_to_previous_slide);
   gtk_widget_class_bind_template_callback (widget_class, go_to_next_slide);
-  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_install_action (widget_class, "slides.leave-level", NULL, leave_level_action);
 }
 
 static void
 kit_slide_show_init (KitSlideShow *self)
 {
+  self->votes = g_ptr_array_new_with_free_func (vote_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
