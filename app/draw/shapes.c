@@ -103,8 +103,17 @@ kit_draw_disc (cairo_t *cr, KitPoint centre, double radius, KitColour colour)
 void
 kit_draw_ring (cairo_t *cr, KitPoint centre, double radius, double line_width, KitColour colour)
 {
-  kit_path_circle (cr, centre, radius);
-  stroke (cr, line_width, colour);
+  if (cairo_get_dash_count (cr) > 0) {
+    kit_path_circle (cr, centre, radius);
+    stroke (cr, line_width, colour);
+    return;
+  }
+  /* Filling between two circles is quicker than stroking one. */
+  kit_path_circle (cr, centre, radius + line_width / 2);
+  cairo_new_sub_path (cr);
+  cairo_arc_negative (cr, centre.x, centre.y, MAX (0, radius - line_width / 2), 2 * G_PI, 0);
+  kit_set_colour (cr, colour);
+  cairo_fill (cr);
 }
 
 void

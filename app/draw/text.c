@@ -11,11 +11,25 @@
 /* A line is taller than its letters, so centred text that has grown may overflow its box by this many ems. */
 #define SPARE_LEADING 0.2
 #define MAX_LAYOUTS 1024
+/* Pango finds and loads a font again for each new size, so plain text is set at this size and then scaled. */
+#define PLAIN_TEXT_SIZE 64.0
+
+typedef struct {
+  PangoLayout *layout;
+  double scale;
+} Label;
 
 typedef struct {
   PangoContext *context;
   GHashTable *layouts;
 } Typesetter;
+
+static void
+label_free (gpointer label)
+{
+  g_object_unref (((Label *) label)->layout);
+  g_free (label);
+}
 
 static void
 typesetter_free (gpointer data)
@@ -37,7 +51,7 @@ get_typesetter (void)
     return typesetter;
   typesetter = g_new (Typesetter, 1);
   typesetter->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  typesetter->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  typesetter->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, label_free);
 
   /* Without hinting a layout is right at every scale, so one serves the screen and the page. */
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -52,32 +66,36 @@ get_typesetter (void)
 }
 
 static void
-set_font (PangoLayout *layout, double size, gboolean bold)
+set_size (Label *label, const KitTextStyle *style, double size)
 {
   PangoFontDescription *font = pango_font_description_new ();
 
+  /* Markup may give lengths of its own, so it is not scaled. Rounding keeps its sizes few. */
+  size = MAX (1, round (size * 4) / 4);
+  label->scale = style->markup ? 1 : size / PLAIN_TEXT_SIZE;
   pango_font_description_set_family_static (font, FONT_FAMILY);
-  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  /* Each new size loads the font again, so sizes are rounded to quarters. */
-  pango_font_description_set_absolute_size (font, MAX (1, round (size * 4) / 4) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
+  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, size / label->scale * PANGO_SCALE);
+  pango_layout_set_font_description (label->layout, font);
   pango_font_description_free (font);
+  if (style->wrap && style->width > 0)
+    pango_layout_set_width (label->layout, pango_units_from_double (style->width / label->scale));
 }
 
 static KitRect
-extents_of (PangoLayout *layout)
+extents_of (const Label *label)
 {
+  double scale = label->scale / PANGO_SCALE;
   PangoRectangle box;
 
-  pango_layout_get_extents (layout, NULL, &box);
-  return (KitRect){ pango_units_to_double (box.x), pango_units_to_double (box.y),
-                    pango_units_to_double (box.width), pango_units_to_double (box.height) };
+  pango_layout_get_extents (label->layout, NULL, &box);
+  return (KitRect){ scale * box.x, scale * box.y, scale * box.width, scale * box.height };
 }
 
 static gboolean
-fits (PangoLayout *layout, const KitTextStyle *style, double spill)
+fits (const Label *label, const KitTextStyle *style, double spill)
 {
-  KitRect box = extents_of (layout);
+  KitRect box = extents_of (label);
   gboolean width_fits = style->width <= 0 || box.width <= style->width;
   gboolean height_fits = style->height <= 0 || box.height <= style->height + spill;
 
@@ -87,33 +105,33 @@ fits (PangoLayout *layout, const KitTextStyle *style, double spill)
 /* Sets the largest font with which the text fits. If even the smallest is too large, the text is cut short.
  */
 static void
-fit (PangoLayout *layout, const KitTextStyle *style)
+fit (Label *label, const KitTextStyle *style)
 {
   double spare_em = style->anchor & (KIT_TOP | KIT_BOTTOM) ? 0 : SPARE_LEADING;
 
   for (int growth = (int) style->grow; growth > 0; growth--) {
-    set_font (layout, style->size + growth, style->bold);
-    if (fits (layout, style, spare_em * (style->size + growth)))
+    set_size (label, style, style->size + growth);
+    if (fits (label, style, spare_em * (style->size + growth)))
       return;
   }
   for (double share = 1; share >= MIN_SHRINK; share *= SHRINK_STEP) {
-    set_font (layout, style->size * share, style->bold);
-    if (fits (layout, style, 0))
+    set_size (label, style, style->size * share);
+    if (fits (label, style, 0))
       return;
     if (style->keeps_size)
       break;
   }
   if (style->width <= 0)
     return;
-  pango_layout_set_width (layout, pango_units_from_double (style->width));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (label->layout, pango_units_from_double (style->width / label->scale));
+  pango_layout_set_wrap (label->layout, PANGO_WRAP_WORD_CHAR);
   if (!style->wrap || style->height > 0)
-    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_ellipsize (label->layout, PANGO_ELLIPSIZE_END);
   if (style->wrap && style->height > 0)
-    pango_layout_set_height (layout, pango_units_from_double (style->height));
+    pango_layout_set_height (label->layout, pango_units_from_double (style->height / label->scale));
 }
 
-static PangoLayout *
+static Label *
 lay_out (PangoContext *context, const char *text, const KitTextStyle *style)
 {
   PangoLayout *layout = pango_layout_new (context);
@@ -131,29 +149,30 @@ lay_out (PangoContext *context, const char *text, const KitTextStyle *style)
   }
   if (!(style->anchor & KIT_LEFT))
     pango_layout_set_alignment (layout, style->anchor & KIT_RIGHT ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_CENTER);
-  if (style->wrap && style->width > 0)
-    pango_layout_set_width (layout, pango_units_from_double (style->width));
-  fit (layout, style);
-  return layout;
+
+  Label *label = g_new (Label, 1);
+  label->layout = layout;
+  fit (label, style);
+  return label;
 }
 
-static PangoLayout *
-find_layout (const char *text, const KitTextStyle *style)
+static const Label *
+find_label (const char *text, const KitTextStyle *style)
 {
   Typesetter *typesetter = get_typesetter ();
   g_autofree char *key =
       g_strdup_printf ("%d %d %d %d %d %d%d%d%d %s", pango_units_from_double (style->size), (int) style->grow,
                        pango_units_from_double (style->width), pango_units_from_double (style->height),
                        style->anchor, style->bold, style->markup, style->wrap, style->keeps_size, text);
-  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
+  Label *label = g_hash_table_lookup (typesetter->layouts, key);
 
-  if (layout == NULL) {
+  if (label == NULL) {
     if (g_hash_table_size (typesetter->layouts) >= MAX_LAYOUTS)
       g_hash_table_remove_all (typesetter->layouts);
-    layout = lay_out (typesetter->context, text, style);
-    g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
+    label = lay_out (typesetter->context, text, style);
+    g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), label);
   }
-  return layout;
+  return label;
 }
 
 /* How far across and down a box the anchor lies, from 0 to 1. */
@@ -183,19 +202,22 @@ place (KitRect box, KitPoint at, KitAnchor anchor)
 KitRect
 kit_text_measure (KitPoint at, const char *text, const KitTextStyle *style)
 {
-  return place (extents_of (find_layout (text, style)), at, style->anchor);
+  return place (extents_of (find_label (text, style)), at, style->anchor);
 }
 
 KitRect
 kit_text_draw (cairo_t *cr, KitPoint at, const char *text, const KitTextStyle *style)
 {
-  PangoLayout *layout = find_layout (text, style);
-  KitRect extents = extents_of (layout);
+  const Label *label = find_label (text, style);
+  KitRect extents = extents_of (label);
   KitRect box = place (extents, at, style->anchor);
 
   kit_set_colour (cr, style->colour);
   cairo_move_to (cr, box.x - extents.x, box.y - extents.y);
-  pango_cairo_show_layout (cr, layout);
+  cairo_save (cr);
+  cairo_scale (cr, label->scale, label->scale);
+  pango_cairo_show_layout (cr, label->layout);
+  cairo_restore (cr);
   cairo_new_path (cr);
   return box;
 }

@@ -41,7 +41,7 @@ void
 pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
 {
   PangoRectangle ink;
-  double x, y, unused = 0;
+  double x, y, down = 0;
   Label label = {
     .text = g_strdup (pango_layout_get_text (layout)),
     .size_px =
@@ -50,13 +50,17 @@ pango_cairo_show_layout (cairo_t *cr, PangoLayout *layout)
   };
   double across = 1;
 
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  pango_layout_get_extents (layout, &ink, NULL);
   cairo_get_current_point (cr, &x, &y);
-  cairo_user_to_device_distance (cr, &across, &unused);
-  label.ink = kit_rect_inset ((KitRect){ x + ink.x, y + ink.y, ink.width, ink.height }, 1);
+  cairo_user_to_device (cr, &x, &y);
+  cairo_user_to_device_distance (cr, &across, &down);
+
+  double scale = across / PANGO_SCALE;
+  label.size_px *= across;
+  label.ink = (KitRect){ x + scale * ink.x, y + scale * ink.y, scale * ink.width, scale * ink.height };
 
   /* The title of a chart's upright axis is turned, and is left out. */
-  if (across == 1 && ink.width > 0)
+  if (down == 0 && ink.width > 0)
     g_array_append_val (labels, label);
   else
     g_free (label.text);

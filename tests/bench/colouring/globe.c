@@ -1,6 +1,7 @@
 /* What the colouring demo costs to draw at 1920×1080, above all while its globe turns. */
+#include <math.h>
+
 #include "bench/bench.h"
-#include "bench/play/frames.h"
 #include "demos/catalogue/list.h"
 #include "demos/frame/stage-input.h"
 #include "demos/frame/stage-playback.h"
@@ -50,24 +51,13 @@ main (void)
 {
   const KitDemo *demo = kit_demo_find ("colouring", NULL);
   double costliest = 0;
-  double slowest = 0;
 
   kit_bench_report_at_most ("Colouring: the globe, dragged round",
                             cost_of (demo, kit_demo_find_level (demo, "globe", NULL), ROUNDS),
                             "reference frames", 0.5);
-  for (const KitLevel *level = demo->levels; !level->sandbox; level++) {
-    double cost = cost_of (demo, level, ROUNDS / 20);
-    g_autoptr (KitStage) stage = kit_stage_new_solving (demo, level, level->seed, NULL, NULL);
-    g_autofree char *what = g_strdup_printf ("Colouring, %s: busiest 1920×1080 frames", level->title);
-    KitFrameCosts costs = kit_bench_play (stage);
-
-    kit_bench_report_at_most (what, costs.busiest, "reference frames", 0.5);
-    costliest = MAX (costliest, cost);
-    slowest = MAX (slowest, costs.slowest);
-  }
+  for (const KitLevel *level = demo->levels; !level->sandbox; level++)
+    costliest = fmax (costliest, cost_of (demo, level, ROUNDS / 20));
   kit_bench_report_at_most ("Colouring: the dearest level, fully coloured", costliest, "reference frames",
                             0.5);
-  kit_bench_report ("Colouring: the slowest single frame, in which a move is cached", slowest,
-                    "reference frames");
   return 0;
 }

@@ -64,7 +64,11 @@ test_sample_logs (void)
   static const struct {
     const char *name;
     int round;
-  } samples[] = { { "how-unlucky-1.moves", 0 }, { "how-unlucky-2.moves", 2 } };
+  } samples[] = {
+    { "raid-1.moves", 0 },         { "build-1.moves", 0 },       { "how-unlucky-1.moves", 0 },
+    { "ten-tries-1.moves", 0 },    { "curve-2.moves", 2 },       { "waves-hard-2.moves", 2 },
+    { "endless-hard-2.moves", 2 }, { "how-unlucky-2.moves", 2 }, { "courses-hard-2.moves", 2 },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
     g_autoptr (KitReplay) replay =

@@ -54,7 +54,7 @@ end_colour (const KitGraphView *view, int vertex)
 
   if (view->colours[vertex] != KIT_NO_COLOUR)
     return kit_palette_hue (palette, view->colours[vertex]);
-  return kit_colour_fade (palette->dim, palette->high_contrast ? 1 : 0.7);
+  return kit_colour_mix (palette->background, palette->dim, palette->high_contrast ? 1 : 0.7);
 }
 
 static void
@@ -112,32 +112,49 @@ draw_spark (const KitGraphView *view, cairo_t *cr, int a, int b)
     draw_flying_sparks (view, cr, &random, kit_point_mix (from, to, 0.5));
 }
 
+/* Strokes the part of an edge between two shares of its length, less any of it that has not yet grown. */
+static void
+stroke_part (cairo_t *cr, KitPoint from, KitPoint to, double start, double end, double grown)
+{
+  start = start < 0.5 ? start : MAX (start, 1 - grown / 2);
+  end = end > 0.5 ? end : MIN (end, grown / 2);
+  if (start >= end)
+    return;
+
+  KitPoint a = kit_point_mix (from, to, start), b = kit_point_mix (from, to, end);
+  cairo_move_to (cr, a.x, a.y);
+  cairo_line_to (cr, b.x, b.y);
+  cairo_stroke (cr);
+}
+
 /* An edge grows from both ends, and is whole when GROWN is 1. */
 static void
 draw_edge (const KitGraphView *view, cairo_t *cr, int a, int b, double grown)
 {
+  const double blend_start = 0.25, blend_end = 0.75;
+  const double overlap = 0.01; /* It hides the joins. */
   gboolean is_pointed_at = a == view->stage->hover || b == view->stage->hover;
   KitPoint from = view->at[a];
   KitPoint to = view->at[b];
-  cairo_pattern_t *blend = cairo_pattern_create_linear (from.x, from.y, to.x, to.y);
-  KitPoint stop = kit_point_mix (from, to, grown / 2);
-  KitPoint restart = kit_point_mix (to, from, grown / 2);
 
-  kit_gradient_add (blend, 0.25, end_colour (view, a));
-  kit_gradient_add (blend, 0.75, end_colour (view, b));
-  /* One colour is many times quicker to stroke than a blend. */
-  if (view->colours[a] == view->colours[b])
-    kit_set_colour (cr, end_colour (view, a));
-  else
-    cairo_set_source (cr, blend);
+  cairo_set_line_cap (cr, grown == 1 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
   cairo_set_line_width (cr, view->radius / (is_pointed_at ? 4.5 : 8));
-  cairo_move_to (cr, from.x, from.y);
-  if (grown < 1) {
-    cairo_line_to (cr, stop.x, stop.y);
-    cairo_move_to (cr, restart.x, restart.y);
+  kit_set_colour (cr, end_colour (view, a));
+  if (view->colours[a] == view->colours[b] && grown == 1) {
+    stroke_part (cr, from, to, 0, 1, grown);
+    return;
   }
-  cairo_line_to (cr, to.x, to.y);
-  cairo_stroke (cr);
+  stroke_part (cr, from, to, 0, blend_start, grown);
+  kit_set_colour (cr, end_colour (view, b));
+  stroke_part (cr, from, to, blend_end, 1, grown);
+
+  /* Cairo works out a blend for the whole box round a stroke, so short strokes are much quicker. */
+  cairo_pattern_t *blend = cairo_pattern_create_linear (from.x, from.y, to.x, to.y);
+  kit_gradient_add (blend, blend_start, end_colour (view, a));
+  kit_gradient_add (blend, blend_end, end_colour (view, b));
+  cairo_set_source (cr, blend);
+  stroke_part (cr, from, to, blend_start - overlap, 0.5, grown);
+  stroke_part (cr, from, to, grown == 1 ? 0.5 - overlap : 0.5, blend_end + overlap, grown);
   cairo_pattern_destroy (blend);
 }
 
@@ -256,24 +273,42 @@ draw_missing_edges (const KitGraphView *view, cairo_t *cr, KitSet picked, int ve
   }
 }
 
+static KitColour
+glow_colour (const KitPalette *palette)
+{
+  /* The light palette's own yellow is too dark to glow. */
+  return kit_colour_mix (palette->background, kit_palette (TRUE, FALSE)->hues[KIT_YELLOW],
+                         palette->dark ? 0.36 : 0.75);
+}
+
 static void
-draw_highlight (const KitGraphView *view, cairo_t *cr, KitSet picked)
+draw_glow_sprite (cairo_t *cr, gconstpointer data)
+{
+  const KitGraphView *view = data;
+  const KitPalette *palette = view->stage->palette;
+
+  kit_draw_disc (cr, (KitPoint){ 0 }, view->radius * GLOW_RADII, glow_colour (palette));
+  kit_draw_ring (cr, (KitPoint){ 0 }, view->radius * GLOW_RADII, view->radius / 10,
+                 palette->hues[KIT_YELLOW]);
+}
+
+static void
+draw_highlight (KitGraphView *view, cairo_t *cr, KitSet picked)
 {
   const KitPalette *palette = view->stage->palette;
-  /* The light palette's own yellow is too dark to glow. */
-  KitColour glow = kit_colour_mix (palette->background, kit_palette (TRUE, FALSE)->hues[KIT_YELLOW],
-                                   palette->dark ? 0.36 : 0.75);
 
-  KIT_FOR_EACH (a, picked) {
+  kit_set_colour (cr, glow_colour (palette));
+  cairo_set_line_width (cr, view->radius * GLOW_WIDTH_RADII);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  KIT_FOR_EACH (a, picked)
     KIT_FOR_EACH (b, kit_set_and (picked, kit_graph_lower_neighbours (&view->graph, a)))
-      kit_draw_line (cr, view->at[a], view->at[b], view->radius * GLOW_WIDTH_RADII, glow);
-    kit_draw_disc (cr, view->at[a], view->radius * GLOW_RADII, glow);
-  }
-  KIT_FOR_EACH (a, picked) {
-    kit_draw_ring (cr, view->at[a], view->radius * GLOW_RADII, view->radius / 10, palette->hues[KIT_YELLOW]);
-    if (view->game->puzzle->task == KIT_TASK_PROVE)
+      stroke_part (cr, view->at[a], view->at[b], 0, 1, 1);
+  KIT_FOR_EACH (a, picked)
+    kit_cache_stamp (&view->glow, cr, view->at[a], view->radius * (GLOW_RADII + 0.1), 1,
+                     GPOINTER_TO_SIZE (palette), draw_glow_sprite, view);
+  if (view->game->puzzle->task == KIT_TASK_PROVE)
+    KIT_FOR_EACH (a, picked)
       draw_missing_edges (view, cr, picked, a);
-  }
 }
 
 /* Marks each edge that has been added or removed while mending, with a plus or a minus. */
@@ -370,7 +405,8 @@ kit_graph_board_draw_rings (const KitGraphView *view, cairo_t *cr, int vertex)
   double ripple = is_celebrating ? view->win_progress : view->pop_progress[vertex];
   gboolean is_pointed_at = vertex == view->stage->hover;
 
-  if (ripple < 1)
+  /* A win's ripples wait until the dots have come to rest. */
+  if (ripple < 1 && !view->gliding)
     kit_draw_ring (cr, view->at[vertex], view->radius * (1 + RIPPLE_RADII * kit_ease_out (ripple)), 3,
                    kit_colour_fade (end_colour (view, vertex), 1 - ripple));
   if (is_pointed_at || vertex == view->chosen || kit_set_has (&view->hinted, vertex))
@@ -391,7 +427,6 @@ void
 kit_graph_board_draw_lines (KitGraphView *view, cairo_t *cr)
 {
   cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   draw_highlight (view, cr, picked_out (view));
   draw_edges (view, cr);

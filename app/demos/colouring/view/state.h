@@ -95,7 +95,7 @@ typedef struct {
   KitGraphFact fact; /* The one that is picked out. */
 
   KitGlobe globe;
-  KitCache backdrop, still_layer, hairlines,
+  KitCache backdrop, still_layer, hairlines, glow,
       dots[KIT_N_HUES + 1]; /* The first of the dots is the uncoloured one. */
 } KitGraphView;
 

@@ -180,6 +180,7 @@ close_view (gpointer data)
   kit_cache_clear (&view->backdrop);
   kit_cache_clear (&view->still_layer);
   kit_cache_clear (&view->hairlines);
+  kit_cache_clear (&view->glow);
   for (gsize i = 0; i < G_N_ELEMENTS (view->dots); i++)
     kit_cache_clear (&view->dots[i]);
   kit_globe_close (view);
@@ -313,7 +314,6 @@ animate (gpointer data, KitStage *stage, double elapsed_s)
   moving |= advance_to (&view->morph_progress, step_s / MORPH_S, 1);
   moving |= advance_to (&view->story_progress, step_s / STORY_S, 1);
   moving |= advance_to (&view->spark_progress, step_s / SPARK_S, 1);
-  moving |= advance_to (&view->win_progress, step_s / WIN_S, 1);
   for (int v = 0; v < view->graph.n; v++)
     moving |= advance_to (&view->pop_progress[v], step_s / POP_S, 1);
   kit_gauge_bounds (view->game, &lower, &upper);
@@ -321,6 +321,8 @@ animate (gpointer data, KitStage *stage, double elapsed_s)
   moving |= kit_ease_towards (&view->upper, upper, step_s, GLIDE_HALF_LIFE_S, BOUND_CLOSE_ENOUGH);
   view->gliding =
       glide (view, step_s, kit_graph_count_edges (&view->graph) > KIT_MAX_FINE_EDGES ? 0 : GLIDE_HALF_LIFE_S);
+  if (!view->gliding)
+    moving |= advance_to (&view->win_progress, step_s / WIN_S, 1);
   return view->gliding || moving;
 }
 
