@@ -8,6 +8,16 @@ def test_a_gunner_aims_and_fires_by_keyboard(open_by_keyboard):
     app.find("Well done!")
 
 
+def test_a_slider_does_not_take_the_keys_that_change_level(open_by_keyboard):
+    app = open_by_keyboard("Flak")
+    app.find("Your gun*")
+    app.key("Next")
+    app.click("330 km")
+    app.click("Fuse", "slider")
+    app.key("Next")
+    app.find("The Triangle")
+
+
 def test_a_pilot_raises_an_orbit_with_a_held_key(launch):
     app = launch("--pupil")
     app.click("Play Flak")

@@ -50,3 +50,12 @@ kit_question_add_numbers (KitQuestion *question, double low, double high, double
   for (long i = 0; i <= last; i++)
     kit_question_add (question, i == nearest, "%g", low + step * (double) i);
 }
+
+const char *
+kit_question_truth_after (const KitQuestion *question, const KitAnswer *given)
+{
+  gboolean repeats = given->is_right && !question->is_number && question->truth != NULL &&
+                     strstr (question->truth, given->label) != NULL;
+
+  return repeats ? NULL : question->truth;
+}

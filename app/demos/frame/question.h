@@ -32,6 +32,9 @@ KitAnswer *kit_question_add (KitQuestion *question, gboolean is_right, const cha
 /* Adds the numbers from LOW to HIGH. The one nearest to TRUTH is right. */
 void kit_question_add_numbers (KitQuestion *question, double low, double high, double step, double truth);
 
+/* The question's truth; or NULL if that would only repeat the answer that was GIVEN. */
+const char *kit_question_truth_after (const KitQuestion *question, const KitAnswer *given);
+
 /* Whether answering is the way in which the game is played, and not only a prediction of it. */
 static inline gboolean
 kit_question_makes_moves (const KitQuestion *question)

@@ -60,7 +60,7 @@ kit_kept_sandbox_open (KitDemoPlayer *player, KitWindow *window)
   if (g_file_test (kept->path, G_FILE_TEST_EXISTS)) {
     g_autofree char *log = kit_file_read_text (kept->path, KIT_MAX_FILE_MB, &error);
 
-    if (log == NULL || !kit_sandbox_log_load (game, log, &error)) {
+    if (log == NULL || !kit_demo_player_restore_sandbox (player, log, &error)) {
       g_autofree char *aside = g_strconcat (kept->path, ".unread", NULL);
       g_autofree char *text =
           g_strdup_printf (_ ("Your earlier work could not be opened: %s"), error->message);

@@ -226,8 +226,8 @@ static const struct {
 } actions[] = {
   { .name = "demo.previous", .on_page = previous_level },
   { .name = "demo.next", .on_page = next_level },
-  { .name = "demo.page-up", .on_page = page_up, .key = GDK_KEY_Page_Up },
-  { .name = "demo.page-down", .on_page = page_down, .key = GDK_KEY_Page_Down },
+  { .name = "demo.page-up", .on_page = page_up },
+  { .name = "demo.page-down", .on_page = page_down },
   { .name = "demo.class", .on_page = toggle_class_mode, .key = GDK_KEY_F5 },
   { .name = "demo.leave-class", .on_page = leave_class_mode, .key = GDK_KEY_Escape },
   { .name = "demo.challenge", .on_page = set_challenge, .key = GDK_KEY_k, .modifiers = GDK_CONTROL_MASK },

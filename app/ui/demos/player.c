@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "demos/catalogue/sandbox-log.h"
 #include "demos/frame/stage-playback.h"
 #include "platform/folders.h"
 #include "ui/demos/names.h"
@@ -160,6 +161,15 @@ kit_demo_player_watch (KitDemoPlayer *self, const KitReplay *replay)
   kit_stage_set_script (recording, replay->entries);
   kit_prediction_bar_ask (self->prediction, NULL);
   watch (self, recording);
+}
+
+gboolean
+kit_demo_player_restore_sandbox (KitDemoPlayer *self, const char *log, GError **error)
+{
+  kit_session_set_sink (self->game->session, NULL, NULL);
+  gboolean is_loaded = kit_sandbox_log_load (self->game, log, error);
+  kit_session_set_sink (self->game->session, write_log, self);
+  return is_loaded;
 }
 
 /* Class mode. */

@@ -48,3 +48,6 @@ void kit_demo_player_set_leave_action (KitDemoPlayer *self, const char *action);
 /* In class mode, takes a press of a clicker. Returns FALSE if it is the caller's to act on, by going to the
  * next or the previous level or slide: forward on Go On, and back before anything else has been pressed. */
 gboolean kit_demo_player_click (KitDemoPlayer *self, gboolean forward);
+
+/* Like kit_sandbox_log_load, for a sandbox that has just been started. The last game's log is left alone. */
+gboolean kit_demo_player_restore_sandbox (KitDemoPlayer *self, const char *log, GError **error);

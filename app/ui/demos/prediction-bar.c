@@ -74,7 +74,8 @@ kit_prediction_bar_reveal (KitPredictionBar *self)
       g_strdup_printf (self->given->is_right ? _ ("You predicted “%s”, and you were right.")
                                              : _ ("You predicted “%s”, which was not right."),
                        self->given->label);
-  g_autofree char *text = g_strjoin (" ", verdict, self->question->truth, NULL);
+  g_autofree char *text =
+      g_strjoin (" ", verdict, kit_question_truth_after (self->question, self->given), NULL);
   if (!g_str_equal (text, gtk_label_get_text (self->text)))
     gtk_label_set_text (self->text, text);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "asking");

@@ -20,8 +20,9 @@ kit_flak_describe_miss (const KitFlak *game)
     return g_strdup_printf (_ ("Squares missed by: %.3g across, %.3g up"),
                             round (10 * fabs (miss[0]) / KIT_GRID_KM) / 10,
                             round (10 * fabs (miss[1]) / KIT_GRID_KM) / 10);
-  return g_strdup_printf (game->shot.hit ? _ ("A hit, %.0f km from the middle") : _ ("Missed by %.0f km"),
-                          kit_vec_length (miss));
+  /* A near miss must not be rounded down to the blast radius. */
+  return game->shot.hit ? g_strdup_printf (_ ("A hit, %.0f km from the middle"), kit_vec_length (miss))
+                        : g_strdup_printf (_ ("Missed by %.0f km"), ceil (kit_vec_length (miss)));
 }
 
 char *

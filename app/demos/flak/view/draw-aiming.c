@@ -74,7 +74,7 @@ static void
 draw_numbers (KitFlakView *view, cairo_t *cr)
 {
   const double above_craft = -32;
-  const double above_path = -50;
+  const double above_path = -50, below_path = 36;
   const double velocity_tag_s = 1.8; /* How far along the ship's path its velocity is tagged. */
   const KitFlak *game = view->game;
   KitMotion gun = game->placed[KIT_OWN_CRAFT].motion;
@@ -87,7 +87,8 @@ draw_numbers (KitFlakView *view, cairo_t *cr)
             kit_flak_craft_name (&game->craft[KIT_OWN_CRAFT]), gun.place / KIT_GRID_KM);
   tag_pair (view, cr, ship.place, above_craft, KIT_ORANGE,
             kit_flak_craft_name (&game->craft[KIT_TARGET_SHIP]), ship.place / KIT_GRID_KM);
-  tag_pair (view, cr, ship.place + ship.velocity * velocity_tag_s, above_path, KIT_ORANGE, _ ("Each second"),
+  tag_pair (view, cr, ship.place + ship.velocity * velocity_tag_s,
+            ship.velocity[1] > 0 ? above_path : below_path, KIT_ORANGE, _ ("Each second"),
             ship.velocity / KIT_GRID_KM);
 }
 

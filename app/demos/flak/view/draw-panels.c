@@ -159,9 +159,9 @@ draw_hit_gauges (KitFlakView *view, cairo_t *cr)
 
   for (KitFlyingStyle style = 0; style < KIT_N_FLYING_STYLES; style++) {
     int hits = game->hits_by_style[style];
-    g_autofree char *figure = style > game->flying_style
-                                  ? g_strdup ("?")
-                                  : g_strdup_printf (ngettext ("%d hit", "%d hits", hits), hits);
+    gboolean has_begun = style < game->flying_style || (style == game->flying_style && game->tick > 0);
+    g_autofree char *figure =
+        !has_begun ? g_strdup ("?") : g_strdup_printf (ngettext ("%d hit", "%d hits", hits), hits);
 
     draw_gauge (view, cr, (int) style, _ (names[style]), hits / full_hits, KIT_VERMILION, figure);
   }

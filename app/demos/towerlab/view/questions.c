@@ -19,8 +19,8 @@ kit_lab_describe_kit (const KitLab *lab)
     [KIT_LIMOUSINE] = N_ ("This car is so smooth that the column hardly bends."),
   };
   static const char *const courses[KIT_N_COURSES] = {
-    [KIT_OVAL] = N_ ("The oval has only 4 corners."),
-    [KIT_SLALOM] = N_ ("The slalom has 12 corners."),
+    [KIT_OVAL] = N_ ("The oval has only 4 corners a lap."),
+    [KIT_SLALOM] = N_ ("The slalom has 12 corners a lap."),
     [KIT_PLAYGROUND] = N_ ("In the playground a dropped ball rolls far."),
     [KIT_CORRIDOR] = N_ ("In the corridor a dropped ball is soon back."),
   };
