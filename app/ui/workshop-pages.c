@@ -150,7 +150,7 @@ share_runs_with_demos (KitHost *host)
 static void
 share_teams_with_demos (KitHost *host)
 {
-  const GPtrArray *teams = kit_host_get_race (host)->teams;
+  const GPtrArray *teams = kit_race_without_names (kit_host_get_race (host))->teams;
   g_autofree const char **names = g_new0 (const char *, teams->len + 1);
 
   for (guint i = 0; i < teams->len; i++)

@@ -69,8 +69,19 @@ def test_the_pupils_own_runs_pile_up_and_are_kept(open_for_class):
     app.find("Add a pupil whose longest run was 7*")
     assert any("Pupils: 4    Your mean: 5.0" in name for name in app.names())
 
-    app.key("Escape")
-    app.find("Class Mode")
-    app.key(FORWARD, BACK)
+    app.key(*[FORWARD] * 7)  # Past the last column, to Go On, and on to the next level.
+    app.find("This is a new machine*")
+    app.key(BACK)
     app.find("Toss a real coin*")
     assert any("Pupils: 4    Your mean: 5.0" in name for name in app.names())
+
+
+def test_a_team_named_after_a_pupil_is_kept_off_the_scoreboard(launch, cli, tmp_path):
+    (tmp_path / "runs.csv").write_text("Pupil,Time,Height\nPupil A,41,38\n")
+    cli("new", "class.towerkit")
+    cli("import", "class.towerkit", "runs.csv")
+    app = launch(tmp_path / "class.towerkit")
+    app.click("Streaks", "list item")
+    app.click("Class Mode")
+    app.find("Competitor 1, 0 points")
+    assert not any("Pupil A" in name for name in app.names())

@@ -145,8 +145,12 @@ pick_out_next (KitDemoPlayer *self)
   guint n_targets;
   g_autoptr (GArray) choices = list_choices (self, &n_targets);
 
-  pick_out (self, g_array_index (choices, KitClickerChoice,
-                                 (find_place (choices, self->choice) + 1) % choices->len));
+  guint place = (find_place (choices, self->choice) + 1) % choices->len;
+
+  /* After a tally's last column, forward must not go on to change its settings. */
+  pick_out (self, is_counting (self) && place >= n_targets
+                      ? choose_widget (self->next)
+                      : g_array_index (choices, KitClickerChoice, place));
   self->clicker_has_moved = TRUE;
 }
 
