@@ -17,7 +17,7 @@
 #define TYPE(name) "officedocument.presentationml." name
 
 #define FIRST_SLIDE_ID 256
-#define NOTES_TEXT_SIZE 12
+#define NOTES_TEXT_SIZE 13
 
 static void
 add_template (KitPackage *package, const char *path, const char *type, const char *name, const char *piece)

@@ -7,6 +7,9 @@
 #include "lessons/look.h"
 
 #define EMU_PER_POINT 12700
+/* Slides are laid out in Cantarell. Arial, which every school has, is a little wider, so it is set this much
+ * smaller. */
+#define ARIAL_SHARE 0.92
 #define MAX_START_NUMBER 32767
 
 int
@@ -58,6 +61,13 @@ language_of (const KitLesson *lesson)
   return g_str_equal (name, "cy.md") ? "cy-GB" : "en-GB";
 }
 
+/* In hundredths of a point. */
+static int
+size_in_file (double text_size)
+{
+  return 100 * MAX (1, (int) round (text_size * ARIAL_SHARE));
+}
+
 static void
 add_run_style (GString *xml, const KitLesson *lesson, const KitSlideShape *shape, PangoAttrIterator *place)
 {
@@ -69,11 +79,13 @@ add_run_style (GString *xml, const KitLesson *lesson, const KitSlideShape *shape
     ink = (KitColour){ colour->color.red / 65535.0, colour->color.green / 65535.0,
                        colour->color.blue / 65535.0, 1 };
   g_string_append_printf (xml, "<a:rPr lang=\"%s\" sz=\"%d\" b=\"%d\" i=\"%d\">", language_of (lesson),
-                          100 * MAX (1, (int) round (shape->text_size * (scale != NULL ? scale->value : 1))),
+                          size_in_file (shape->text_size * (scale != NULL ? scale->value : 1)),
                           shape->bold || pango_attr_iterator_get (place, PANGO_ATTR_WEIGHT) != NULL,
                           pango_attr_iterator_get (place, PANGO_ATTR_STYLE) != NULL);
   kit_pptx_add_fill (xml, lesson, ink);
-  g_string_append (xml, "</a:rPr>");
+  /* LibreOffice gives a plain shape its own font unless the theme's is named. */
+  g_string_append_printf (xml, "<a:latin typeface=\"%s\"/></a:rPr>",
+                          shape->kind == KIT_SHAPE_TITLE ? "+mj-lt" : "+mn-lt");
 }
 
 static void
@@ -151,8 +163,7 @@ void
 kit_pptx_add_paragraphs (GString *xml, const KitLesson *lesson, const KitSlideShape *shape)
 {
   if (shape->paragraphs == NULL)
-    g_string_append_printf (xml, "<a:p><a:endParaRPr sz=\"%d\"/></a:p>",
-                            100 * MAX (1, (int) shape->text_size));
+    g_string_append_printf (xml, "<a:p><a:endParaRPr sz=\"%d\"/></a:p>", size_in_file (shape->text_size));
   for (guint i = 0; shape->paragraphs != NULL && i < shape->paragraphs->len; i++) {
     g_string_append (xml, "<a:p>");
     add_paragraph_style (xml, lesson, shape, i);
