@@ -121,7 +121,7 @@ count_pages (const Flow *flow)
   return pages;
 }
 
-/* A sheet is copied for a whole class, so its text is made a little smaller if that saves a page. */
+/* The text is made a little smaller if that saves a page, since a sheet may be copied for a whole class. */
 static void
 save_a_page (Flow *flow)
 {
@@ -147,7 +147,7 @@ print_blocks (KitPaper *paper, const KitHandout *handout, GPtrArray *blocks)
     .pen = { .em = text_size_for (handout->part), .colour = handout->lesson->colour, .part = handout->part }
   };
 
-  if (kit_part_has_sheets (handout->part))
+  if (handout->part != KIT_PART_SLIDES)
     save_a_page (&flow);
   for (guint i = 0; i < blocks->len; i++)
     print_block (&flow, i);

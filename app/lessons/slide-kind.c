@@ -14,7 +14,7 @@ static const struct {
   [KIT_SLIDE_THINK] = { .name = "think", .label = NC_ ("slide", "Think and talk") },
   [KIT_SLIDE_EXPLAIN] = { .name = "explain", .label = NC_ ("slide", "The big idea") },
   [KIT_SLIDE_EXAMPLE] = { .name = "example", .label = NC_ ("slide", "Worked example") },
-  [KIT_SLIDE_TRY] = { .name = "try", .label = NC_ ("slide", "Your turn") },
+  [KIT_SLIDE_TRY] = { .name = "try", .label = NC_ ("slide", "Your turn"), .shows_all = TRUE },
   [KIT_SLIDE_CHECK] = { .name = "check", .label = NC_ ("slide", "Quick check"), .is_question = TRUE },
   [KIT_SLIDE_VOTE] = { .name = "vote", .label = NC_ ("slide", "Class vote"), .is_question = TRUE },
   [KIT_SLIDE_PLAY] = { .name = "play", .label = NC_ ("slide", "Play together"), .shows_all = TRUE },

@@ -97,8 +97,9 @@ def test_a_teacher_s_text_stays_text_in_powerpoint(export, tmp_path):
 def test_the_deck_is_16_by_9_and_asks_before_it_answers(export):
     deck = export("racing-towers", "deck.pdf", "--part", "deck")
     assert "960 x 540 pts" in subprocess.check_output(["pdfinfo", deck], text=True)
-    pages = [page for page in pdf_text(deck, "-raw").split("\f") if "Who wins?" in page]
-    assert ["1.25" in page for page in pages] == [False, True]
+    pages = pdf_text(deck, "-raw").split("\f")
+    for question, answer in ("Who wins?", "1.25"), ("so hard for a car?", "on the ground"):
+        assert [answer in page for page in pages if question in page] == [False, True]
 
 
 def test_a_slide_that_is_too_long_is_reported_and_printed_whole(cli, environment, tmp_path):

@@ -1,7 +1,9 @@
 /* The six lessons. What they print is checked in cli/test_lessons.py. */
 #include "demos/towerlab/model/optimisers.h"
 #include "lessons/folders.h"
+#include "lessons/numbers/definitions.h"
 #include "lessons/read.h"
+#include "lessons/results.h"
 #include "lessons/slides/deck.h"
 #include "platform/folders.h"
 
@@ -99,6 +101,26 @@ test_versions (void)
   }
 }
 
+static void
+test_every_version_has_numbers (void)
+{
+  g_autoptr (GPtrArray) folders = list_shipped ();
+  g_autoptr (KitRace) race = kit_results_make_example (KIT_ACTIVITY_TOWERS);
+
+  for (guint i = 0; i < folders->len; i++) {
+    g_autofree char *text = kit_read_lesson_text (folders->pdata[i], "numbers.txt", NULL);
+
+    for (int version = 1; version <= KIT_MAX_VERSION; version++) {
+      g_autoptr (KitScope) scope = kit_scope_new (race, version);
+      g_autoptr (GError) error = NULL;
+      int line;
+
+      kit_definitions_read (scope, text, &line, &error);
+      g_assert_no_error (error);
+    }
+  }
+}
+
 static KitOptimiser
 race_optimisers (KitRandom *random)
 {
@@ -153,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/shipped/each-welsh-lesson-has-every-part-and-fits", "cy.md", test_whole);
   g_test_add_func ("/shipped/a-version-has-fresh-numbers-that-repeat", test_versions);
   g_test_add_func ("/shipped/the-chart-of-races-agrees-with-the-optimisers", test_chart_of_races);
+  g_test_add_func ("/shipped/every-version-has-numbers", test_every_version_has_numbers);
   return g_test_run ();
 }

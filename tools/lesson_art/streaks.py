@@ -242,7 +242,7 @@ def ten_cards() -> str:
 
 def twelve_cards() -> str:
     shown, struck = deck("LLLLWLLWLLWL", 4, 4)
-    return picture(SIDE, shown, clicks=["", struck])
+    return picture(SIDE, shown, clicks=[struck])
 
 
 def three_games() -> str:

@@ -143,6 +143,15 @@ add_page (cairo_t *cr, const KitSlide *slide, int clicks)
   cairo_show_page (cr);
 }
 
+/* On a slide to think about, the points are the answers. */
+static gboolean
+asks_first (const KitSlide *slide)
+{
+  if (slide->kind == KIT_SLIDE_THINK)
+    return slide->n_clicks > 0;
+  return slide->answer_click > 0 && slide->kind != KIT_SLIDE_EXAMPLE && slide->kind != KIT_SLIDE_EXPLAIN;
+}
+
 GBytes *
 kit_deck_make_pdf (const KitDeck *deck)
 {
@@ -156,8 +165,8 @@ kit_deck_make_pdf (const KitDeck *deck)
   for (guint i = 0; i < deck->slides->len; i++) {
     const KitSlide *slide = deck->slides->pdata[i];
 
-    if (slide->answer_click > 0 && slide->kind != KIT_SLIDE_EXAMPLE && slide->kind != KIT_SLIDE_EXPLAIN)
-      add_page (cr, slide, slide->n_choices > 0 ? slide->answer_click - 1 : 0);
+    if (asks_first (slide))
+      add_page (cr, slide, slide->n_choices > 0 ? slide->choice_cards[0]->click : 0);
     add_page (cr, slide, slide->n_clicks);
   }
   cairo_destroy (cr);
