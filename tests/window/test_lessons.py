@@ -150,6 +150,9 @@ def test_a_mistake_and_too_much_text_are_shown_with_their_lines(launch, environm
     lesson.write_text("# Own\n\n![](gone.svg)")
     app.find("Own (my copy)", "push button").do_action(0)
     app.find(f"{lesson}, line 3: *")
+    app.click("All lessons")
+    app.find("The Drag Race", "push button").do_action(0)
+    app.find("The open workshop is for a different kind of race.*")
 
 
 def test_slides_are_saved_for_powerpoint(launch, environment, tmp_path):

@@ -105,18 +105,38 @@ list_sheets (KitLessonView *self)
   return count;
 }
 
+/* Whether the slides would open a race of the wrong kind. */
+static gboolean
+needs_other_activity (KitLessonView *self)
+{
+  if (self->race == NULL || self->race->settings.activity == self->lesson->activity)
+    return FALSE;
+  for (guint i = 0; i < self->lesson->blocks->len; i++)
+    if (((const KitBlock *) self->lesson->blocks->pdata[i])->slide_kind == KIT_SLIDE_RACE)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns NULL if there is nothing to say. */
+static const char *
+choose_notice (KitLessonView *self)
+{
+  if (self->lesson == NULL || self->problems != NULL)
+    return self->problems;
+  if (!kit_part_has_sheets (self->part) && needs_other_activity (self))
+    return _ (
+        "The open workshop is for a different kind of race. Change its activity in Workshop Settings before you present this lesson.");
+  if (kit_part_has_sheets (self->part) && self->sheet == KIT_WORKSHEET_RESULTS &&
+      self->lesson->sources.race_is_example)
+    return _ (
+        "These results are made up. Once two teams have scores in the open workshop, this sheet uses the class’s own.");
+  return NULL;
+}
+
 static void
 show_notice (KitLessonView *self)
 {
-  gboolean shows_example = self->lesson != NULL && kit_part_has_sheets (self->part) &&
-                           self->sheet == KIT_WORKSHEET_RESULTS && self->lesson->sources.race_is_example;
-
-  if (shows_example && self->problems == NULL)
-    kit_label_show (
-        self->notice,
-        _ ("These results are made up. Once two teams have scores in the open workshop, this sheet uses the class’s own."));
-  else
-    kit_label_show (self->notice, self->problems);
+  kit_label_show (self->notice, choose_notice (self));
 }
 
 static void
