@@ -10,7 +10,7 @@
 /* `demos_earned -m thorough` tries every seed. The usual run tries a few, and so allows one more exception.
  */
 #define N_SEEDS 200
-#define N_QUICK_SEEDS 10
+#define N_QUICK_SEEDS 6
 #define PARS_ALLOWED 3
 /* A player gives up on a round after this many actions in a row that make no move. */
 #define MAX_IDLE_ACTIONS 60
@@ -48,7 +48,8 @@ count_gestures (const GArray *entries)
   int count = 0;
 
   for (guint i = 0; i < entries->len; i++)
-    count += !g_array_index (entries, KitMoveEntry, i).joined && g_array_index (entries, KitMoveEntry, i).move.kind >= 0;
+    count += !g_array_index (entries, KitMoveEntry, i).joined &&
+             g_array_index (entries, KitMoveEntry, i).move.kind >= 0;
   return count;
 }
 
@@ -70,7 +71,8 @@ hold_key (Player *player)
   kit_stage_input (player->stage, (KitInput){ .kind = KIT_INPUT_KEY_DOWN, .key = player->key });
 }
 
-/* A target, or the whole canvas, is tapped at that fraction of its width and height. A slider is set to it. */
+/* A target, or the whole canvas, is tapped at that fraction of its width and height. A slider is set to it.
+ */
 static void
 tap (Player *player, guint choice, KitPoint fraction)
 {
@@ -87,7 +89,8 @@ tap (Player *player, guint choice, KitPoint fraction)
   }
   choice %= targets->len + 1 + controls->len;
   if (choice <= targets->len) {
-    KitRect box = choice < targets->len ? g_array_index (targets, KitTarget, choice).box : kit_stage_bounds (stage);
+    KitRect box =
+        choice < targets->len ? g_array_index (targets, KitTarget, choice).box : kit_stage_bounds (stage);
     KitPoint at = { box.x + fraction.x * box.width, box.y + fraction.y * box.height };
 
     kit_stage_input (stage, (KitInput){ .kind = KIT_INPUT_PRESS, .at = at });
@@ -168,21 +171,26 @@ add_round (KitRounds rounds, const KitSession *session)
 {
   gboolean is_won = kit_session_outcome (session, NULL) == KIT_WON;
 
-  return (KitRounds){ .played = rounds.played + 1, .won = rounds.won + is_won, .in_a_row = is_won ? rounds.in_a_row + 1 : 0 };
+  return (KitRounds){ .played = rounds.played + 1,
+                      .won = rounds.won + is_won,
+                      .in_a_row = is_won ? rounds.in_a_row + 1 : 0 };
 }
 
 /* The player who repeats starts with par's moves in the first round, as if they had watched Show Me. */
 static gboolean
 finishes_mindlessly (const Which *which, guint32 seed, Act act, int moves_left)
 {
-  static const gunichar keys[] = { KIT_KEY_RIGHT, KIT_KEY_LEFT, KIT_KEY_UP, KIT_KEY_DOWN, KIT_KEY_ENTER, ' ' };
+  static const gunichar keys[] = {
+    KIT_KEY_RIGHT, KIT_KEY_LEFT, KIT_KEY_UP, KIT_KEY_DOWN, KIT_KEY_ENTER, ' '
+  };
   g_autoptr (GArray) to_copy = act == repeat_winning_moves ? parse_par (which, seed, 0) : NULL;
   Player player = { .random = kit_random_new (seed + N_SEEDS),
                     .key = keys[seed % G_N_ELEMENTS (keys)],
                     .to_copy = to_copy };
 
   for (KitRounds rounds = { 0 }; !is_finished (which->level, rounds);) {
-    g_autoptr (KitStage) stage = kit_stage_new_round (which->demo, which->level, seed, rounds.played, NULL, NULL);
+    g_autoptr (KitStage) stage =
+        kit_stage_new_round (which->demo, which->level, seed, rounds.played, NULL, NULL);
 
     kit_stage_set_style (stage, stage->palette, TRUE);
     kit_session_stop_snapshots (stage->session);
@@ -201,7 +209,7 @@ finishes_mindlessly (const Which *which, guint32 seed, Act act, int moves_left)
 static gboolean
 finishes_with_the_idea (const Which *which, guint32 seed, int *par)
 {
-  int needed = which->level->endless ? KIT_LIVES : kit_level_rounds_needed (which->level);
+  int needed = which->level->endless ? KIT_WINS_FOR_ENDLESS_STAR : kit_level_rounds_needed (which->level);
   KitRounds rounds = { 0 };
 
   *par = 0;

@@ -86,7 +86,7 @@ int
 kit_rounds_stars (KitRounds rounds, const KitLevel *level)
 {
   if (level->endless)
-    return (rounds.won >= 3) + (rounds.won >= 6) + (rounds.won >= 10);
+    return (rounds.won >= KIT_WINS_FOR_ENDLESS_STAR) + (rounds.won >= 7) + (rounds.won >= 10);
   if (!kit_rounds_finish_level (rounds, level))
     return 0;
   return 1 + (rounds.misses <= 1) +

@@ -5,6 +5,7 @@
 
 #define KIT_MAX_STARS 3
 #define KIT_LIVES 3
+#define KIT_WINS_FOR_ENDLESS_STAR 4
 
 /* It starts zeroed. */
 typedef struct {
@@ -37,5 +38,5 @@ double kit_rounds_score (KitRounds rounds, const KitLevel *level);
 double kit_rounds_par (KitRounds rounds);
 
 /* One star is for finishing, one for missing at most one round, and one for scoring par or better. In a level
- * with no score, the last is for missing none. In endless play they are for winning 3, 6 and 10 rounds. */
+ * with no score, the last is for missing none. In endless play they are for winning 4, 7 and 10 rounds. */
 int kit_rounds_stars (KitRounds rounds, const KitLevel *level);

@@ -50,8 +50,8 @@ test_endless (void)
 {
   const KitLevel *level = find_level ("machines-easy");
 
-  g_assert_cmpint (kit_rounds_stars (play (level, "WLW", 0), level), ==, 0);
-  g_assert_cmpint (kit_rounds_stars (play (level, "WLWLW", 0), level), ==, 1);
+  g_assert_cmpint (kit_rounds_stars (play (level, "WLWW", 0), level), ==, 0);
+  g_assert_cmpint (kit_rounds_stars (play (level, "WLWLWW", 0), level), ==, 1);
   g_assert_cmpint (kit_rounds_stars (play (level, "WWWWWWWWWW", 0), level), ==, 3);
   g_assert_false (kit_rounds_finish_level (play (level, "WWWWWWWWWW", 0), level));
   g_assert_cmpint (kit_rounds_lives_left (play (level, "LWLW", 0)), ==, 1);

@@ -139,12 +139,34 @@ vary_totals (KitGameSetup *setup, Draw draw)
   }
 }
 
+/* In endless play neither of the last two rules comes again, so one answer is seldom right. */
+static int
+choose_endless_rule (Draw draw)
+{
+  KitRandom random = kit_random_new (~(guint64) draw.seed);
+  int last = -1, before_last = -1;
+
+  for (int round = 0; round <= draw.round;) {
+    int rule = kit_random_below (&random, KIT_MYSTERY_RULES);
+
+    if (rule == last || rule == before_last)
+      continue;
+    before_last = last;
+    last = rule;
+    round++;
+  }
+  return last;
+}
+
 static void
 vary_mystery (KitGameSetup *setup, Draw draw)
 {
-  setup->hidden_rule = kit_random_case (draw.seed, draw.round, KIT_MYSTERY_RULES);
-  if (setup->rule_strength > 0)
-    setup->trials = MAX (setup->trials / 2, setup->trials - FEWER_GOES_EACH_ROUND * draw.round);
+  if (setup->rule_strength == 0) {
+    setup->hidden_rule = kit_random_case (draw.seed, draw.round, KIT_MYSTERY_RULES);
+    return;
+  }
+  setup->hidden_rule = choose_endless_rule (draw);
+  setup->trials = MAX (setup->trials / 2, setup->trials - FEWER_GOES_EACH_ROUND * draw.round);
 }
 
 KitGameSetup
