@@ -62,6 +62,16 @@ list_lessons (KitLessonsPage *self)
   }
 }
 
+/* GTK divides by the number of cards in a row, which is 0 until the page has first been laid out. */
+static gboolean
+on_move_cursor (GtkWidget *cards)
+{
+  if (gtk_widget_get_width (cards) > 0)
+    return FALSE;
+  g_signal_stop_emission_by_name (cards, "move-cursor");
+  return TRUE;
+}
+
 static void
 on_copied (KitLessonsPage *self, const char *folder)
 {
@@ -145,6 +155,7 @@ kit_lessons_page_new (KitWindow *window, gconstpointer unused)
   self->window = window;
   self->view = kit_lesson_view_new (window);
   g_signal_connect_swapped (self->view, "copied", G_CALLBACK (on_copied), self);
+  g_signal_connect (self->cards, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->view));
   adw_window_title_set_title (self->title,
                               kit_window_is_for_pupils (window) ? _ ("Worksheets") : _ ("Lessons"));
