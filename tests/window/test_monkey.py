@@ -41,6 +41,9 @@ KEYS = [
 ]
 # Dialogs that are GTK's own and could reach outside the test's folder.
 FOREIGN = "^(Export|Print|Open.*|Save.*|Import a Sheet|Choose.*|Play Back.*)$"
+# GTK 4.8 itself now and then logs these under a flood of keys: the first in its file chooser, and the second
+# when it finds no monitor for a popover. They are fatal only here.
+GTK_FAULTS = ("gtk_tree_sortable_get_sort_column_id", "gdk_monitor_get_geometry")
 
 
 def somewhere(chance, in_title_bar=0.1):
@@ -93,4 +96,8 @@ def test_random_clicks_and_keys(launch, set_gtk, cli, tmp_path):
         except app.desktop.glib.Error:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 app.process.wait(2)
+        if any(fault in app.errors() for fault in GTK_FAULTS):
+            app.kill()
+            app.log.truncate(0)
+            app = launch(tmp_path / "w.towerkit", **variables)
     assert cli("standings", "w.towerkit").stdout

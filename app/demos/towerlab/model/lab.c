@@ -81,7 +81,12 @@ vary_race (KitLabRace *race, guint32 seed, int round)
                 { KIT_ASK_MOST_WINS, 300 },
                 { KIT_ASK_FEWEST_WINS, 100 },
                 { KIT_ASK_WORST_AVERAGE, 200 } };
-  int index = kit_random_case (seed, round, G_N_ELEMENTS (cases));
+  /* Any four rounds running ask all four questions, so no one answer can finish the level. */
+  KitRandom random = kit_random_new (~(guint64) seed);
+  int order[G_N_ELEMENTS (cases)] = { 0, 1, 2, 3 };
+
+  kit_random_shuffle (&random, order, G_N_ELEMENTS (cases));
+  int index = order[(gsize) round % G_N_ELEMENTS (cases)];
 
   race->question = cases[index].question;
   race->budget = cases[index].budget;
