@@ -37,13 +37,13 @@ BLUE_ROW = re.compile(rb"(?:[\x00-\x50][\x60-\xa0][\xc8-\xff]){100,}")
 
 
 class Window:
-    def __init__(self, wine, log, program, *args, **variables):
+    def __init__(self, wine, log, program, *args, size=(WIDTH, HEIGHT), **variables):
         self.environment = wine.environment(**{"LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"} | variables)
         self.process = subprocess.Popen(
             ["wine", wine.top / program, *args], env=self.environment, stdout=log, stderr=log
         )
         self.id = self.wait_for("Towerkit")
-        self.xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, WIDTH, HEIGHT)
+        self.xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, *size)
         time.sleep(3)
 
     def xdotool(self, *args):
@@ -61,6 +61,10 @@ class Window:
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 100, *keys)
+
+    def geometry(self, window):
+        lines = self.xdotool("getwindowgeometry", "--shell", window).split()
+        return {name: int(value) for name, value in (line.split("=") for line in lines)}
 
     def pixels(self, *options):
         return subprocess.check_output(
@@ -138,10 +142,8 @@ def test_from_the_welcome_page_to_an_exported_practice_race(start, wine, cli):
     window.xdotool("type", "--delay", 100, "C:\\scores")
     window.screenshot("save")
     # Wine's dialog ignores the Enter key. Save is the last button but one.
-    size = dict(line.split("=") for line in window.xdotool("getwindowgeometry", "--shell", dialog).split())
-    window.xdotool(
-        "mousemove", "--window", dialog, int(size["WIDTH"]) - 95, int(size["HEIGHT"]) - 18, "click", 1
-    )
+    size = window.geometry(dialog)
+    window.xdotool("mousemove", "--window", dialog, size["WIDTH"] - 95, size["HEIGHT"] - 18, "click", 1)
     wait_until((wine.drive / "scores.xlsx").exists, "the workbook")
     row = [
         cell.value
@@ -184,6 +186,21 @@ def test_a_round_from_the_projector_to_the_certificates(start, wine, cli, tmp_pa
     wait_until(lambda: len(list(documents.glob("Tŷ 9 */Tŷ 9 - *.pdf"))) == 3, "the exports")
     (certificates,) = documents.glob("*/* - Certificates for pupils.pdf")
     assert "Siân Ŵyn" in subprocess.check_output(["pdftotext", certificates, "-"], text=True)
+
+
+def test_the_projector_fills_the_second_monitor_and_a_height_can_be_typed(start, wine, cli, tmp_path):
+    cli("new", "w.towerkit")
+    cli("add-run", "w.towerkit", "--team", "Owls", "--time", 30, "--height", 40)
+    with wine.two_monitors():
+        window = start("bin/towerkit.exe", tmp_path / "w.towerkit", size=(1024, 768))
+        window.key("F5")
+        projector = wait_until(lambda: window.find("Projector"), "the projector")[0]
+        time.sleep(4)
+        window.screenshot("two-monitors")
+        place = window.geometry(projector)
+        assert [place[name] for name in ("X", "Y", "WIDTH", "HEIGHT")] == [1024, 0, 1024, 768]
+        window.key("5", "5", "Return")
+        wait_until(lambda: "55.0 cm" in cli("log", "w.towerkit").stdout, "the height")
 
 
 def test_f1_opens_the_manual(start):

@@ -11,6 +11,9 @@ ROOT = Path(__file__).parents[2]
 DIST = ROOT / "build-dist"
 USER = "Siân Ŵyn"
 N_PORTS = 4
+DEVICES_KEY = r"HKEY_LOCAL_MACHINE\System\CurrentControlSet\Enum"
+INSTANCE_ID_KEY = r"Properties\{78C34FC8-104A-4ACA-9EA4-524D52996E57}\0100"
+TEXT_PROPERTY = "ffff0012"
 
 
 def windows_path(path):
@@ -40,7 +43,7 @@ class Wine(contextlib.ExitStack):
             archive.extractall(self.top.parent)
         for name in ("ports", "prefix", "home"):
             (self.folder / name).mkdir()
-        self.variables["DISPLAY"] = self._start_display()
+        self.variables["DISPLAY"] = self._start_display("Xvfb", "-screen", "0", "1366x768x24")
         self.callback(self.stop)
         self.run("wineboot", "--init")
         ports = {f"COM{n}": str(self.ports / f"COM{n}") for n in range(1, N_PORTS + 1)}
@@ -63,11 +66,43 @@ class Wine(contextlib.ExitStack):
         self.callback(process.terminate)
         return process
 
-    def _start_display(self):
-        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
+    def _start_display(self, *server):
+        command = [*server, "-displayfd", "1", "-noreset"]
         display = ":" + self.start_helper(*command, stdout=subprocess.PIPE).stdout.readline().strip()
         self.start_helper("openbox", env=os.environ | {"DISPLAY": display, "HOME": str(self.folder / "home")})
         return display
+
+    @contextlib.contextmanager
+    def two_monitors(self):
+        """Moves this Windows to two monitors of 1024 by 768, side by side."""
+        usual = self.variables["DISPLAY"]
+        self.variables["DISPLAY"] = self._start_display(
+            *("Xorg", "-config", Path(__file__).with_name("two-monitors.conf")),
+            *("-logfile", self.folder / "xorg.log", "-novtswitch", "-sharevts"),
+        )
+        for options in (
+            "--addmode DUMMY1 1024x768",
+            "--output DUMMY0 --mode 1024x768 --primary --output DUMMY1 --mode 1024x768 --right-of DUMMY0",
+            "--listmonitors",  # The second output counts as connected only once it has been asked again.
+        ):
+            subprocess.run(["xrandr", *options.split()], env=self.environment(), check=True)
+        self.restart()
+        self._give_monitors_their_ids()
+        try:
+            yield
+        finally:
+            self.variables["DISPLAY"] = usual
+            self.restart()
+
+    def _give_monitors_their_ids(self):
+        """Windows gives every device this property, and Wine does not. Without it, GTK makes a window full
+        screen only on the monitor where it already is."""
+        lines = []
+        for number in range(2):
+            device = rf"DISPLAY\Default_Monitor\{number:04}&0000"
+            value = f"{device}\0".encode("utf-16-le").hex(",")
+            lines += [rf"[{DEVICES_KEY}\{device}\{INSTANCE_ID_KEY}]", f"@=hex({TEXT_PROPERTY}):{value}"]
+        self._import_into_registry(lines)
 
     def environment(self, **more):
         return os.environ | {"HOME": str(self.folder / "home"), "LC_ALL": "C.UTF-8"} | self.variables | more
@@ -105,13 +140,17 @@ class Wine(contextlib.ExitStack):
 
     def add_to_registry(self, keys):
         """KEYS gives each key's texts by name. A key that begins with a minus sign is deleted."""
-        lines = ["Windows Registry Editor Version 5.00"]
+        lines = []
         for key, values in keys.items():
             lines += [
                 f"[{key}]",
                 *(f'"{name}"="{text}"'.replace("\\", "\\\\") for name, text in values.items()),
             ]
-        (self.folder / "keys.reg").write_text("\r\n".join([*lines, ""]), "utf-16")
+        self._import_into_registry(lines)
+
+    def _import_into_registry(self, lines):
+        text = "\r\n".join(["Windows Registry Editor Version 5.00", *lines, ""])
+        (self.folder / "keys.reg").write_text(text, "utf-16")
         self.run("reg", "import", windows_path(self.folder / "keys.reg"))
 
     def plug(self, name, terminal):
