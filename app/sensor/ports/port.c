@@ -18,6 +18,7 @@ struct KitPort {
   int baud;
   KitPortFunc func;
   gpointer user_data;
+  gint64 opened_us; /* A stall can come before the thread has begun. */
   GThread *thread;
   gint closing;
   gint taken; /* By another program, at the last try to open it again. */
@@ -102,7 +103,7 @@ read_until_closed (gpointer data)
 {
   KitPort *port = data;
   guint8 bytes[512];
-  gint64 last_read_us = g_get_monotonic_time ();
+  gint64 last_read_us = port->opened_us;
   gint64 late_until_us = 0;
 
   while (!g_atomic_int_get (&port->closing)) {
@@ -156,6 +157,7 @@ kit_port_open (const char *path, int baud, KitPortFunc func, gpointer user_data,
     kit_port_close (port);
     return NULL;
   }
+  port->opened_us = g_get_monotonic_time ();
   port->thread = g_thread_new ("port", read_until_closed, port);
   return port;
 }
