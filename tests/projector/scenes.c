@@ -264,26 +264,30 @@ test_drag_race (Fixture *it, gconstpointer data)
   assert_all_teams_named_alike ();
 }
 
-/* gettext remembers what it has looked up, so Welsh needs a process of its own. */
+static void
+set_language (const char *language)
+{
+  kit_language_init (language);
+  /* On Windows that removes LANG. GLib's reports would then ask for a console's code page, and there may be
+   * no console. */
+  g_setenv ("LANG", "en_GB.UTF-8", FALSE);
+}
+
 static void
 test_in_welsh (Fixture *it, gconstpointer test)
 {
-  if (g_test_subprocess ()) {
-    g_assert_cmpstr (_ ("Find your team"), !=, "Find your team");
-    ((void (*) (Fixture *, gconstpointer)) test) (it, NULL);
-    return;
-  }
-  g_setenv ("LANGUAGE", "cy", TRUE);
-  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-  g_setenv ("LANGUAGE", "en", TRUE);
-  g_test_trap_assert_passed ();
+  set_language ("cy");
+  g_assert_cmpstr (_ ("Find your team"), !=, "Find your team");
+  ((void (*) (Fixture *, gconstpointer)) test) (it, NULL);
+  set_language ("en");
+  g_assert_cmpstr (_ ("Find your team"), ==, "Find your team");
 }
 
 int
 main (int argc, char **argv)
 {
   kit_program_prepare ();
-  kit_language_init (NULL);
+  set_language (NULL);
   g_test_init (&argc, &argv, NULL);
   labels = g_array_new (FALSE, FALSE, sizeof (Label));
   g_array_set_clear_func (labels, (GDestroyNotify) label_clear);
