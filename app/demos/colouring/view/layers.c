@@ -12,7 +12,8 @@
 static gboolean
 shows_toolbar (const KitGraphView *view)
 {
-  return !view->stage->awaits_answer || kit_graph_game_is_greedy (view->game) || view->game->puzzle->task == KIT_TASK_BUILD;
+  return !view->stage->awaits_answer || kit_graph_game_is_greedy (view->game) ||
+         view->game->puzzle->task == KIT_TASK_BUILD;
 }
 
 static void
@@ -59,7 +60,8 @@ draw_still_layer (cairo_t *cr, gconstpointer data)
   KitGraphView *view = (KitGraphView *) data;
 
   kit_cache_paint_opaque (&view->backdrop, cr, kit_stage_bounds (view->stage),
-                          GPOINTER_TO_SIZE (view->stage->palette) + (gsize) shows_toolbar (view), draw_backdrop, view);
+                          GPOINTER_TO_SIZE (view->stage->palette) + (gsize) shows_toolbar (view),
+                          draw_backdrop, view);
   if (kit_graph_game_is_greedy (view->game))
     kit_rule_draw_ladder (view, cr);
   else if (shows_toolbar (view))
