@@ -1,6 +1,6 @@
 draw_dep = declare_dependency(
   link_with: static_library('draw',
-    'cache.c', 'chart.c', 'ease.c', 'geometry.c', 'palette.c', 'paper.c', 'shapes.c', 'text.c',
+    'bytes.c', 'cache.c', 'chart.c', 'ease.c', 'geometry.c', 'palette.c', 'paper.c', 'shapes.c', 'text.c',
     dependencies: [glib_dep, cairo_dep],
   ),
   dependencies: [glib_dep, cairo_dep],

@@ -4,6 +4,8 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
+#include "draw/bytes.h"
+
 #define MARGIN 42.0
 #define FOOTER_HEIGHT 16.0
 #define FOOTER_TEXT_SIZE 8
@@ -119,20 +121,13 @@ kit_paper_lay_out (KitPaperFunc func, gconstpointer data)
   return paper.pages;
 }
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *bytes, unsigned int length)
-{
-  g_byte_array_append (array, bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *
 kit_paper_make_pdf (KitPaperFunc func, gconstpointer data)
 {
   g_autoptr (GPtrArray) pages = kit_paper_lay_out (func, data);
   GByteArray *pdf = g_byte_array_new ();
   cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_bytes, pdf, KIT_A4_WIDTH, KIT_A4_HEIGHT);
+      cairo_pdf_surface_create_for_stream (kit_cairo_append_bytes, pdf, KIT_A4_WIDTH, KIT_A4_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Towerkit");

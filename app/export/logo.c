@@ -4,6 +4,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
+#include "draw/bytes.h"
 #include "platform/file.h"
 #include "race/error.h"
 
@@ -34,22 +35,10 @@ kit_logo_read_as_png (const char *path, GError **error)
   return g_bytes_new_take (png, length);
 }
 
-static cairo_status_t
-read_from_stream (void *stream, unsigned char *bytes, unsigned int length)
-{
-  gssize n_read = g_input_stream_read (stream, bytes, length, NULL, NULL);
-
-  return n_read == (gssize) length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_READ_ERROR;
-}
-
 cairo_surface_t *
 kit_logo_read (const char *path, GError **error)
 {
   g_autoptr (GBytes) png = kit_logo_read_as_png (path, error);
 
-  if (png == NULL)
-    return NULL;
-
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
-  return cairo_image_surface_create_from_png_stream (read_from_stream, stream);
+  return png != NULL ? kit_cairo_read_png (png) : NULL;
 }

@@ -4,6 +4,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
+#include "draw/bytes.h"
 #include "platform/write.h"
 
 void
@@ -16,13 +17,6 @@ kit_picture_draw (KitStage *stage, cairo_t *cr, KitRect box)
   kit_stage_set_size (stage, box.width, box.height);
   kit_stage_draw (stage, cr);
   cairo_restore (cr);
-}
-
-static cairo_status_t
-append_bytes (void *string, const unsigned char *bytes, unsigned int length)
-{
-  g_string_append_len (string, (const char *) bytes, length);
-  return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_surface_t *
@@ -44,12 +38,12 @@ gboolean
 kit_picture_save (KitStage *stage, const char *path, int width_px, int height_px, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (path, -1);
-  g_autoptr (GString) bytes = g_string_new (NULL);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     if (g_str_has_suffix (lower, formats[i].ending))
-      surface = formats[i].create (append_bytes, bytes, width_px, height_px);
+      surface = formats[i].create (kit_cairo_append_bytes, bytes, width_px, height_px);
   if (surface == NULL)
     return kit_demo_refuse (error, _ ("A picture’s name must end in .png, .svg or .pdf."));
 
@@ -58,12 +52,12 @@ kit_picture_save (KitStage *stage, const char *path, int width_px, int height_px
   cairo_status_t status = cairo_status (cr);
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS && cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+    status = cairo_surface_write_to_png_stream (surface, kit_cairo_append_bytes, bytes);
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
   if (status != CAIRO_STATUS_SUCCESS)
     return kit_demo_refuse (error, _ ("The picture could not be drawn: %s"), cairo_status_to_string (status));
 
-  g_autoptr (GBytes) contents = g_bytes_new_static (bytes->str, bytes->len);
+  g_autoptr (GBytes) contents = g_bytes_new_static (bytes->data, bytes->len);
   return kit_file_write (path, contents, error);
 }

@@ -3,6 +3,7 @@
 #include "lessons/figures/picture-file.h"
 
 #include "demos/frame/demo.h"
+#include "draw/bytes.h"
 #include "lessons/markup.h"
 #include "platform/file.h"
 
@@ -24,17 +25,9 @@ kit_read_plain_file (const char *path, int max_megabytes, GError **error)
   return NULL;
 }
 
-static cairo_status_t
-read_from_stream (void *stream, unsigned char *bytes, unsigned int length)
-{
-  return g_input_stream_read (stream, bytes, length, NULL, NULL) == (gssize) length ? CAIRO_STATUS_SUCCESS
-                                                                                    : CAIRO_STATUS_READ_ERROR;
-}
-
 static gboolean
 load_png (KitPictureFile *picture, GBytes *bytes)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   const void *header = g_bytes_get_region (bytes, sizeof (guint32), PNG_SIZE_OFFSET, 2);
   guint32 size[2];
 
@@ -45,7 +38,7 @@ load_png (KitPictureFile *picture, GBytes *bytes)
   guint32 height = GUINT32_FROM_BE (size[1]);
   if (width > MAX_PNG_PX || height > MAX_PNG_PX || height == 0)
     return FALSE;
-  picture->png = cairo_image_surface_create_from_png_stream (read_from_stream, stream);
+  picture->png = kit_cairo_read_png (bytes);
   picture->aspect = (double) width / height;
   return cairo_surface_status (picture->png) == CAIRO_STATUS_SUCCESS;
 }

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "draw/bytes.h"
 #include "lessons/look.h"
 #include "lessons/pptx/clicks.h"
 #include "lessons/pptx/text.h"
@@ -131,13 +132,6 @@ add_table (const Writer *writer, const KitSlideShape *table, int id)
   g_string_append (xml, "</a:tbl></a:graphicData></a:graphic></p:graphicFrame>");
 }
 
-static cairo_status_t
-append_to_png (void *png, const unsigned char *bytes, unsigned int length)
-{
-  g_byte_array_append (png, bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static cairo_surface_t *
 draw_picture (const KitSlideShape *shape)
 {
@@ -190,7 +184,7 @@ make_png (const KitSlideShape *shape, KitRect *place)
       cairo_image_surface_create_for_data (corner, CAIRO_FORMAT_ARGB32, ink.width, ink.height, stride);
   GByteArray *png = g_byte_array_new ();
 
-  cairo_surface_write_to_png_stream (cropped, append_to_png, png);
+  cairo_surface_write_to_png_stream (cropped, kit_cairo_append_bytes, png);
   cairo_surface_destroy (cropped);
   cairo_surface_destroy (image);
   *place = (KitRect){ shape->box.x + ink.x / PIXELS_PER_POINT, shape->box.y + ink.y / PIXELS_PER_POINT,

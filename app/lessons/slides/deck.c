@@ -3,6 +3,7 @@
 
 #include <cairo-pdf.h>
 
+#include "draw/bytes.h"
 #include "lessons/slides/layout.h"
 
 #define MAX_TEXT_SIZE 28
@@ -129,13 +130,6 @@ kit_deck_free (KitDeck *deck)
   g_free (deck);
 }
 
-static cairo_status_t
-append_to_pdf (void *pdf, const unsigned char *bytes, unsigned int length)
-{
-  g_byte_array_append (pdf, bytes, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static void
 add_page (cairo_t *cr, const KitSlide *slide, int clicks)
 {
@@ -157,7 +151,7 @@ kit_deck_make_pdf (const KitDeck *deck)
 {
   GByteArray *pdf = g_byte_array_new ();
   cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_to_pdf, pdf, KIT_SLIDE_WIDTH, KIT_SLIDE_HEIGHT);
+      cairo_pdf_surface_create_for_stream (kit_cairo_append_bytes, pdf, KIT_SLIDE_WIDTH, KIT_SLIDE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Towerkit");
