@@ -121,25 +121,36 @@ on_pressed (KitPollView *self, int n_presses, double x, double y, GtkGestureSing
 }
 
 gboolean
-kit_poll_view_use_key (KitPollView *self, guint key)
+kit_poll_use_counting_key (KitPoll *poll, guint key)
 {
-  KitPoll *poll = self->poll;
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
   /* A clicker's third button, which is meant to blank the screen, sends one of the last two. */
   gboolean takes_off =
       key == GDK_KEY_Down || key == GDK_KEY_BackSpace || key == GDK_KEY_b || key == GDK_KEY_period;
 
-  if (poll == NULL || !kit_poll_is_open (poll))
-    return FALSE;
   if (digit >= 0)
     kit_poll_type_digit (poll, digit);
   else if (key == GDK_KEY_Up || takes_off)
     kit_poll_add_hands (poll, poll->chosen, takes_off ? -1 : 1);
-  else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
-    kit_poll_pick_out (poll, poll->chosen + (key == GDK_KEY_Right && poll->phase != KIT_POLL_ASKED ? 1 : -1));
+  else if (key == GDK_KEY_Left)
+    kit_poll_pick_out (poll, poll->chosen - 1);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+kit_poll_view_use_key (KitPollView *self, guint key)
+{
+  KitPoll *poll = self->poll;
+
+  if (poll == NULL || !kit_poll_is_open (poll))
+    return FALSE;
+  if (key == GDK_KEY_Right)
+    kit_poll_pick_out (poll, poll->chosen + (poll->phase != KIT_POLL_ASKED ? 1 : -1));
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     kit_poll_click (poll, TRUE);
-  else
+  else if (!kit_poll_use_counting_key (poll, key))
     return FALSE;
   return note_change (self);
 }

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (KitPollView, kit_poll_view, KIT, POLL_VIEW, GtkBox)
  * or NULL, before you free that. */
 void kit_poll_view_show (KitPollView *self, KitPoll *poll, const char *team);
 
-/* Returns whether the key had a use. */
+/* These return whether the key had a use. The first has only the keys that count hands, which a slide's vote
+ * shares. */
+gboolean kit_poll_use_counting_key (KitPoll *poll, guint key);
 gboolean kit_poll_view_use_key (KitPollView *self, guint key);

@@ -8,6 +8,7 @@
 #include "lessons/slides/deck.h"
 #include "lessons/slides/vote.h"
 #include "ui/demos/player.h"
+#include "ui/demos/poll-view.h"
 #include "ui/lessons/block-widgets.h"
 #include "ui/lessons/race-handover.h"
 #include "ui/shell/monitor.h"
@@ -278,28 +279,6 @@ on_released (KitSlideShow *self, int n_presses, double x, double y, GtkGestureSi
   }
 }
 
-/* The keys are those of a show of hands in a demo. Returns whether KEY had a use. */
-static gboolean
-use_counting_key (KitPoll *vote, guint key)
-{
-  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
-  /* A clicker's third button, which is meant to blank the screen, sends one of the last two. */
-  gboolean takes_off =
-      key == GDK_KEY_Down || key == GDK_KEY_BackSpace || key == GDK_KEY_b || key == GDK_KEY_period;
-
-  if (vote == NULL || vote->phase != KIT_POLL_COUNTING)
-    return FALSE;
-  if (digit >= 0)
-    kit_poll_type_digit (vote, digit);
-  else if (key == GDK_KEY_Up || takes_off)
-    kit_poll_add_hands (vote, vote->chosen, takes_off ? -1 : 1);
-  else if (key == GDK_KEY_Left)
-    kit_poll_pick_out (vote, vote->chosen - 1);
-  else
-    return FALSE;
-  return TRUE;
-}
-
 static void
 go_to_previous_slide (KitSlideShow *self)
 {
@@ -312,9 +291,10 @@ static gboolean
 on_key (KitSlideShow *self, guint key)
 {
   gboolean is_still = live_player (self) == NULL;
+  gboolean is_counting = is_still && open_vote (self) != NULL && open_vote (self)->phase == KIT_POLL_COUNTING;
   gboolean means_forward = key == GDK_KEY_Right || key == GDK_KEY_space;
 
-  if (is_still && use_counting_key (open_vote (self), key))
+  if (is_counting && kit_poll_use_counting_key (open_vote (self), key))
     update_canvas (self);
   else if (key == GDK_KEY_Page_Down || (is_still && means_forward))
     kit_slide_show_click (self, TRUE);
