@@ -43,7 +43,7 @@ from .svg import (
     thirds,
     tick,
 )
-from .things import bubble, child, sheet, star, working_pair
+from .things import child, claim_bubble, sheet, star, working_pair
 
 Places = Mapping[str, Point]
 
@@ -314,9 +314,7 @@ def claim() -> str:
         SIDE,
         panel(0, 0, 600, 480, PALE_PINK),
         at(110, 450, child(1, GREEN, right=(60, -130)), scale=1.25),
-        bubble(300, 84, 540, 120, (150, 176)),
-        text(300, 62, "{1}"),
-        text(300, 106, "{2}"),
+        claim_bubble(),
         coloured(places, "ABCDEFA", "123123", 25),
         clicks=[dots(places, "121212", 25)],
     )

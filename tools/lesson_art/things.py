@@ -258,6 +258,11 @@ def bubble(x: float, y: float, w: float, h: float, towards: Point) -> str:
     return rect(x - w / 2, y - h / 2, w, h, WHITE, 20) + fill + tail
 
 
+def claim_bubble() -> str:
+    """Labels 1 and 2, as said by a child at the left of a side picture."""
+    return bubble(300, 84, 540, 120, (150, 176)) + text(300, 62, "{1}") + text(300, 106, "{2}")
+
+
 def balance(left: str, right: str, tilt: float = 0) -> str:
     """A see-saw, 170 across, with something standing on each end."""
     beam = at(0, -34, at(-56, -4, left), at(56, -4, right), rect(-85, -4, 170, 9, BROWN, 4), turn=tilt)

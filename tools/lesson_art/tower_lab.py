@@ -43,6 +43,7 @@ from .things import (
     bubble,
     chair,
     child,
+    claim_bubble,
     cloud,
     desk,
     die,
@@ -250,9 +251,7 @@ def claim() -> str:
         SIDE,
         panel(0, 0, 600, 480, PALE_GREEN, 410),
         at(110, 440, child(0, SKY, right=(54, -168)), scale=1.3),
-        bubble(300, 84, 540, 120, (150, 176)),
-        text(300, 62, "{1}"),
-        text(300, 106, "{2}"),
+        claim_bubble(),
         at(400, 440, desk(280)),
         at(400, 341, laptop(at(0, 50, trophy(), scale=0.95))),
     )
