@@ -58,6 +58,13 @@ kit_level_has_fresh_rounds (const KitLevel *level)
   return level->rounds > 1 || level->endless || kit_level_is_for_two (level);
 }
 
+/* Whether that round is made from the seed. */
+static inline gboolean
+kit_level_round_is_fresh (const KitLevel *level, int round)
+{
+  return kit_level_has_fresh_rounds (level) && (round > 0 || !kit_level_can_be_finished (level));
+}
+
 #define KIT_MAX_ROUND 9999
 #define KIT_MOVE_VALUES 6
 #define KIT_MAX_MOVE_VALUE 1e9

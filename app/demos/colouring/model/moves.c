@@ -86,7 +86,7 @@ start (gpointer state, const KitLevel *level, guint32 seed, int round)
   game->puzzle = level->endless ? kit_puzzle_choose_kind (level->data, seed, round) : level->data;
   game->sandbox = level->sandbox ? level->data : NULL;
   game->dots_wanted = KIT_BUILD_VERTICES;
-  game->is_fresh = kit_level_has_fresh_rounds (level) && (round > 0 || !kit_level_can_be_finished (level));
+  game->is_fresh = kit_level_round_is_fresh (level, round);
   memset (game->colours, KIT_NO_COLOUR, sizeof game->colours);
   kit_puzzle_deal (game, seed);
   if (game->is_fresh)

@@ -30,19 +30,13 @@ is_fair (const KitFlak *game)
          (!kit_flak_is_pilot (game) || trial->craft[KIT_OWN_CRAFT].hull >= hull_wanted);
 }
 
-static gboolean
-is_fresh (const KitLevel *level, int round)
-{
-  return kit_level_has_fresh_rounds (level) && (round > 0 || !kit_level_can_be_finished (level));
-}
-
 static void
 start (gpointer state, const KitLevel *level, guint32 seed, int round)
 {
   KitFlak *game = state;
   KitFlakDraw draw = { .random = kit_random_for_round (seed, round), .seed = seed, .round = round };
 
-  if (!is_fresh (level, round)) {
+  if (!kit_level_round_is_fresh (level, round)) {
     kit_flak_begin (game, level->data, level->data, kit_random_new (seed));
     return;
   }
@@ -88,7 +82,7 @@ tick (gpointer state)
 static char *
 solve (const KitLevel *level, guint32 seed, int round)
 {
-  if (!is_fresh (level, round))
+  if (!kit_level_round_is_fresh (level, round))
     return NULL;
 
   g_autofree KitFlak *game = g_new0 (KitFlak, 1);
